@@ -1,0 +1,84 @@
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::Pos;
+
+/// The extent of a grid or a picture. Typed as `WxH`, and `[width, height]` in JSON.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "[u32; 2]", into = "[u32; 2]")]
+pub struct Size {
+    /// Columns.
+    pub width: u32,
+    /// Rows.
+    pub height: u32,
+}
+
+impl Size {
+    /// `width` columns by `height` rows.
+    #[inline]
+    pub const fn new(width: u32, height: u32) -> Self {
+        Self { width, height }
+    }
+
+    /// The number of cells.
+    #[inline]
+    pub const fn area(self) -> usize {
+        self.width as usize * self.height as usize
+    }
+
+    /// Whether `pos` lies on the grid.
+    #[inline]
+    pub const fn contains(self, pos: Pos) -> bool {
+        (pos.x as u32) < self.width && (pos.y as u32) < self.height
+    }
+
+    /// Where `pos` comes in reading order.
+    #[inline]
+    pub const fn index(self, pos: Pos) -> usize {
+        pos.y as usize * self.width as usize + pos.x as usize
+    }
+
+    /// The cell that comes at `index` in reading order.
+    #[inline]
+    pub const fn pos(self, index: usize) -> Pos {
+        Pos::new((index % self.width as usize) as i32, (index / self.width as usize) as i32)
+    }
+
+    /// Every cell in reading order.
+    pub fn cells(self) -> impl DoubleEndedIterator<Item = Pos> + Clone {
+        (0..self.height as i32).flat_map(move |y| (0..self.width as i32).map(move |x| Pos::new(x, y)))
+    }
+}
+
+impl From<[u32; 2]> for Size {
+    fn from([width, height]: [u32; 2]) -> Self {
+        Self { width, height }
+    }
+}
+
+impl From<Size> for [u32; 2] {
+    fn from(size: Size) -> Self {
+        [size.width, size.height]
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+impl FromStr for Size {
+    type Err = String;
+
+    /// A single number is a square.
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        match (width.trim().parse(), height.trim().parse()) {
+            (Ok(width), Ok(height)) => Ok(Self::new(width, height)),
+            _ => Err("a size is WxH in whole numbers, such as 30x20".into()),
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! A mouse that solves any picture of a maze, and a snake that cannot lose.
+//!
+//! [`maze`] and [`snake`] hold the rules and the algorithms, on the positions and bit grids of [`grid`].
+//! They know nothing of the window or the command line.
+
+pub mod grid;
+pub mod maze;
+pub mod random;
+pub mod snake;

@@ -1,0 +1,1 @@
+//! Writing mazes and their routes as files.

@@ -1,0 +1,82 @@
+use serde::{Deserialize, Serialize};
+
+use crate::grid::{BitGrid, Pos, Size};
+
+/// A grid of walls and floor. Everything off the grid is wall, so nothing escapes it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Maze {
+    open: BitGrid,
+    /// A cost for every cell in reading order, or nothing while all cost 1.
+    costs: Vec<u8>,
+}
+
+impl Maze {
+    /// The dearest terrain: costs are the digits of a text grid.
+    pub const MAX_COST: u8 = 9;
+
+    /// A maze with floor where `open` is set, all of it costing 1.
+    pub fn new(open: BitGrid) -> Self {
+        Self { open, costs: Vec::new() }
+    }
+
+    /// Its columns and rows.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.open.size()
+    }
+
+    /// A set bit for every floor cell.
+    #[inline]
+    pub fn floor(&self) -> &BitGrid {
+        &self.open
+    }
+
+    /// Whether `pos` is on the grid and not a wall.
+    #[inline]
+    pub fn is_floor(&self, pos: Pos) -> bool {
+        self.open.get(pos)
+    }
+
+    /// The cost of stepping onto the floor at `pos`, from 1 to [`Self::MAX_COST`].
+    #[inline]
+    pub fn cost(&self, pos: Pos) -> u8 {
+        self.costs.get(self.size().index(pos)).copied().unwrap_or(1)
+    }
+
+    /// Whether any floor costs more than 1.
+    pub fn has_terrain(&self) -> bool {
+        self.costs.iter().any(|&cost| cost > 1)
+    }
+
+    /// The cost of the floor at `pos`, or `None` for a wall.
+    #[inline]
+    pub fn cell(&self, pos: Pos) -> Option<u8> {
+        self.is_floor(pos).then(|| self.cost(pos))
+    }
+
+    /// Makes `pos` floor of the given cost, or a wall for `None`.
+    pub fn set_cell(&mut self, pos: Pos, cell: Option<u8>) {
+        self.open.set(pos, cell.is_some());
+        let (size, cost) = (self.size(), cell.unwrap_or(1).clamp(1, Self::MAX_COST));
+        if cost != self.cost(pos) {
+            self.costs.resize(size.area(), 1);
+            self.costs[size.index(pos)] = cost;
+        }
+    }
+}
+
+/// Where a search starts and where it may end, in cells of a [`Maze`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ends {
+    /// The first cell of a route.
+    pub start: Pos,
+    /// Reaching any of these ends the route. Never empty.
+    pub goals: Vec<Pos>,
+}
+
+impl Ends {
+    /// Ends with a single goal.
+    pub fn new(start: Pos, goal: Pos) -> Self {
+        Self { start, goals: vec![goal] }
+    }
+}

@@ -1,0 +1,11 @@
+//! Mazes: reading them from pictures and text, generating, searching and exporting them.
+
+pub mod export;
+mod floor;
+pub mod generate;
+pub mod read;
+mod route;
+pub mod search;
+
+pub use floor::{Ends, Maze};
+pub use route::Route;

@@ -1,0 +1,7 @@
+//! Turning a file's bytes into a maze and its ends.
+
+mod layout;
+mod reading;
+
+pub use layout::{Layout, Placement};
+pub use reading::{EndsKind, FoundEnds, ReadOptions, Reading};

@@ -1,0 +1,54 @@
+use serde::{Deserialize, Serialize};
+
+use super::Layout;
+use crate::grid::Pos;
+use crate::maze::{Ends, Maze};
+
+/// What the user says about a file. The default leaves everything to the reader.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct ReadOptions {
+    /// The start, in the file's own coordinates.
+    pub start: Option<Pos>,
+    /// The goal, in the file's own coordinates.
+    pub goal: Option<Pos>,
+    /// In a picture, the brightness below which a pixel is wall.
+    pub threshold: Option<u8>,
+    /// The walls are the light part of a picture, or the zeros of a matrix.
+    pub invert: bool,
+}
+
+/// A maze as read from a file.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Reading {
+    /// The grid to search. What lies outside the maze is wall.
+    pub maze: Maze,
+    /// The ends, or why they cannot be told.
+    pub ends: Result<FoundEnds, String>,
+    /// How the grid's cells lie in the file.
+    pub layout: Layout,
+}
+
+/// Ends, and how they were told.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FoundEnds {
+    /// Floor cells of the grid.
+    pub cells: Ends,
+    /// The rule that found them.
+    pub kind: EndsKind,
+}
+
+/// The rules that find a maze's ends, in the order they are tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum EndsKind {
+    /// The user gave them.
+    Given,
+    /// Coloured marks in a picture, or letters in a text.
+    Markers,
+    /// Two openings in the outer wall.
+    Openings,
+    /// One opening and a central room.
+    Centre,
+    /// The top-left and bottom-right floor of a closed maze.
+    Corners,
+}

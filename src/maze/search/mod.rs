@@ -1,0 +1,65 @@
+//! Searches for a route, each a value that can be stepped or run flat out.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Ends, Maze, Route};
+use crate::grid::Pos;
+
+/// What a search is asked to solve.
+#[derive(Clone, Debug)]
+pub struct Problem {
+    /// The walls and terrain.
+    pub maze: Arc<Maze>,
+    /// Floor cells of the maze.
+    pub ends: Ends,
+    /// Whether a step may be diagonal. It never cuts a corner.
+    pub diagonal: bool,
+}
+
+/// A search under way.
+pub trait Search: Send + Sync {
+    /// Takes one step and appends what happened. Returns the outcome with the last step.
+    fn step(&mut self, events: &mut Vec<Event>) -> Option<Outcome>;
+
+    /// Takes all remaining steps, with no record of them.
+    fn finish(&mut self) -> Outcome;
+}
+
+/// Something to show about a step. Each step has exactly one event that is not `Queued`, and it comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A cell was explored, at this distance (rounded cost) from the end that the search came from.
+    Explored(Pos, u32),
+    /// A cell joined the frontier.
+    Queued(Pos),
+    /// A dead end was filled in.
+    Filled(Pos),
+    /// The mouse stepped on to this cell, adding it to its path.
+    Walked(Pos),
+    /// The mouse dropped the last cell of its path and stepped back to this one.
+    Retreated(Pos),
+}
+
+/// How a search ended.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Outcome {
+    /// The route, or why there is none.
+    pub route: Result<Route, Failure>,
+    /// How many cells were explored.
+    pub explored: usize,
+    /// A mouse's path as it stood at the goal. The route keeps some of its cells, in order.
+    pub unstraightened: Option<Route>,
+}
+
+/// Why a search ended without a route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Failure {
+    /// The start is walled off from every goal.
+    #[error("no route joins the start and the goal")]
+    NoRoute,
+    /// A route may exist, but not along the wall that was followed.
+    #[error("the wall follower is going in circles: the goal is not on the wall it follows")]
+    Circling,
+}

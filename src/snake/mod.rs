@@ -1,0 +1,1 @@
+//! Snake: the rules, the strategies, records and tournaments.
