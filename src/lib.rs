@@ -3,6 +3,10 @@
 //! [`maze`] and [`snake`] hold the rules and the algorithms, on the positions and bit grids of [`grid`].
 //! They know nothing of the window or the command line.
 
+#[cfg(not(target_arch = "wasm32"))]
+pub mod cli;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod files;
 pub mod grid;
 pub mod maze;
 pub mod random;

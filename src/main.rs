@@ -1,1 +1,5 @@
-fn main() {}
+//! The `mazesnake` program.
+
+fn main() -> std::process::ExitCode {
+    mazesnake::cli::main()
+}

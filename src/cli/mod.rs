@@ -1,0 +1,77 @@
+//! The command line: a file per command.
+
+pub mod error;
+pub mod output;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use error::{Error, Exit, Result};
+
+const EXAMPLES: &str = "\
+Examples:
+  mazesnake                                 open the window
+  mazesnake photo.jpg                       watch the mouse solve a picture
+  mazesnake solve photo.jpg -o solved.png   draw the route on a picture
+  mazesnake generate -o maze.svg            make a maze to print
+  mazesnake snake --size 20x20 --games 10   let the snake play
+
+Exit codes: 0 done, 1 the maze has no route, 2 bad usage or input.";
+
+/// A mouse that solves any picture of a maze, and a snake that cannot lose.
+///
+/// Without a command, the window opens.
+#[derive(Parser)]
+#[command(name = "mazesnake", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print a script that completes commands and options in a shell
+    #[command(after_help = "Example:\n  source <(mazesnake completions bash)")]
+    Completions {
+        /// The shell to write it for
+        shell: clap_complete::Shell,
+    },
+}
+
+/// Runs the program on the arguments of the process.
+pub fn main() -> ExitCode {
+    let outcome = Arguments::try_parse().map_or_else(explain_usage, run);
+    ExitCode::from(outcome.unwrap_or_else(Error::report) as u8)
+}
+
+fn run(arguments: Arguments) -> Result {
+    match arguments.command {
+        Some(Command::Completions { shell }) => print_completions(shell),
+        None => open_window(),
+    }
+}
+
+fn open_window() -> Result {
+    Err(Error::new(
+        "this build has no window: use `solve`, `generate` or `snake`, or install with the default features",
+    ))
+}
+
+fn print_completions(shell: clap_complete::Shell) -> Result {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "mazesnake", &mut script);
+    output::print(script).map(|()| Exit::Done)
+}
+
+/// Prints the help or the version, which clap hands back as errors, and folds a real error into one line.
+fn explain_usage(error: clap::Error) -> Result {
+    if !error.use_stderr() {
+        error.exit();
+    }
+    let text = error.to_string();
+    let parts: Vec<_> = (text.trim_start_matches("error: ").split("\n\n"))
+        .filter(|part| !part.starts_with("Usage:") && !part.starts_with("For more"))
+        .map(|part| part.split_whitespace().collect::<Vec<_>>().join(" "))
+        .collect();
+    Err(Error::new(format_args!("{}; see --help", parts.join("; "))))
+}
