@@ -1,6 +1,7 @@
 //! Turning a file's bytes into a maze and its ends.
 
 mod layout;
+pub mod picture;
 mod reading;
 
 pub use layout::{Layout, Placement};
