@@ -1,0 +1,66 @@
+//! The strategies: a file each, and a line in [`STRATEGIES`].
+
+mod bfs;
+mod cycle;
+mod paths;
+mod shortcut;
+mod tail_chase;
+
+use serde::{Deserialize, Serialize};
+
+use super::Board;
+use crate::grid::{Dir, Pos, Size};
+
+/// A way to play one game. It sees the board and the food, never the seed.
+pub trait Strategy: Send {
+    /// Pushes the next moves, at least one, onto the empty `plan`. They are played in order up to the next meal,
+    /// and the rest is dropped. The board always has food. An empty plan ends the game as stalled.
+    fn plan(&mut self, board: &Board, plan: &mut Vec<Dir>);
+}
+
+/// How much a strategy that searches may search. It is counted in work, so a seed plays the same on any machine.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Effort {
+    /// The fastest games
+    Quick,
+    /// Fewer moves in a few times as long
+    #[default]
+    Normal,
+    /// The fewest moves, and by far the slowest
+    Deep,
+}
+
+impl Effort {
+    /// Every effort, the least first.
+    pub const ALL: [Self; 3] = [Self::Quick, Self::Normal, Self::Deep];
+
+    /// The name that people type.
+    pub const fn name(self) -> &'static str {
+        ["quick", "normal", "deep"][self as usize]
+    }
+}
+
+/// A strategy as it is listed, explained and started.
+#[derive(Clone, Copy, Debug)]
+pub struct StrategyInfo {
+    /// The name that people type.
+    pub name: &'static str,
+    /// A sentence or two on how it works.
+    pub about: &'static str,
+    /// Makes the strategy for one game.
+    pub new: fn(Size, Effort) -> Box<dyn Strategy>,
+    /// The one-way streets or the cycle that keep it safe, as arrows from cells; empty if it has none.
+    pub guide: fn(Size) -> Vec<(Pos, Dir)>,
+}
+
+/// The built-in strategies, from the weakest to the strongest.
+pub const STRATEGIES: &[StrategyInfo] = &[bfs::INFO, tail_chase::INFO, cycle::INFO, shortcut::INFO];
+
+/// The name of the strategy that plays unless another is asked for.
+pub const DEFAULT_STRATEGY: &str = cycle::INFO.name;
+
+/// The built-in strategy of this name, in any letter case.
+pub fn strategy_named(name: &str) -> Option<&'static StrategyInfo> {
+    STRATEGIES.iter().find(|strategy| strategy.name.eq_ignore_ascii_case(name))
+}
