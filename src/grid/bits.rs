@@ -3,6 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::{Pos, Size};
 
 /// One bit a cell. Each row starts a new word, with column 0 in its lowest bit; spare bits stay clear.
+/// At least one spare bit follows every row, so that a search never steps from one row's end to the next.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BitGrid {
     size: Size,
@@ -12,7 +13,7 @@ pub struct BitGrid {
 impl BitGrid {
     /// A grid with every bit clear.
     pub fn new(size: Size) -> Self {
-        Self { size, words: vec![0; size.width.div_ceil(64) as usize * size.height as usize] }
+        Self { size, words: vec![0; (size.width as usize / 64 + 1) * size.height as usize] }
     }
 
     /// A grid with the bits set where `is_set` says so.
@@ -56,19 +57,36 @@ impl BitGrid {
     /// The words of row `y`.
     #[inline]
     pub fn row(&self, y: u32) -> &[u64] {
-        &self.words[y as usize * self.stride()..][..self.stride()]
+        &self.words[y as usize * self.stride()..][..self.size.width.div_ceil(64) as usize]
     }
 
     /// The words of row `y`. The caller keeps the bits beyond the last column clear.
     #[inline]
     pub fn row_mut(&mut self, y: u32) -> &mut [u64] {
         let stride = self.stride();
-        &mut self.words[y as usize * stride..][..stride]
+        &mut self.words[y as usize * stride..][..self.size.width.div_ceil(64) as usize]
+    }
+
+    /// A grid with every bit set.
+    pub fn full(size: Size) -> Self {
+        let mut grid = Self::new(size);
+        for y in 0..size.height {
+            for (word, first) in grid.row_mut(y).iter_mut().zip((0..).step_by(64)) {
+                *word = u64::MAX >> (64 - (size.width - first).min(64));
+            }
+        }
+        grid
+    }
+
+    /// All rows, each [`Self::stride`] words after the one before.
+    #[inline]
+    pub(crate) fn words(&self) -> &[u64] {
+        &self.words
     }
 
     #[inline]
-    fn stride(&self) -> usize {
-        self.size.width.div_ceil(64) as usize
+    pub(crate) fn stride(&self) -> usize {
+        self.size.width as usize / 64 + 1
     }
 
     #[inline]

@@ -6,8 +6,10 @@ use crate::grid::{BitGrid, Pos, Size};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Maze {
     open: BitGrid,
-    /// A cost for every cell in reading order, or nothing while all cost 1.
-    costs: Vec<u8>,
+    /// What every cell costs beyond 1, in reading order. Empty without terrain, so that equal mazes compare equal.
+    surcharges: Vec<u8>,
+    /// How many cells have a surcharge.
+    terrain_cells: usize,
 }
 
 impl Maze {
@@ -16,7 +18,7 @@ impl Maze {
 
     /// A maze with floor where `open` is set, all of it costing 1.
     pub fn new(open: BitGrid) -> Self {
-        Self { open, costs: Vec::new() }
+        Self { open, surcharges: Vec::new(), terrain_cells: 0 }
     }
 
     /// Its columns and rows.
@@ -40,12 +42,12 @@ impl Maze {
     /// The cost of stepping onto the floor at `pos`, from 1 to [`Self::MAX_COST`].
     #[inline]
     pub fn cost(&self, pos: Pos) -> u8 {
-        self.costs.get(self.size().index(pos)).copied().unwrap_or(1)
+        self.surcharges.get(self.size().index(pos)).map_or(1, |surcharge| surcharge + 1)
     }
 
     /// Whether any floor costs more than 1.
     pub fn has_terrain(&self) -> bool {
-        self.costs.iter().any(|&cost| cost > 1)
+        self.terrain_cells > 0
     }
 
     /// The cost of the floor at `pos`, or `None` for a wall.
@@ -55,12 +57,24 @@ impl Maze {
     }
 
     /// Makes `pos` floor of the given cost, or a wall for `None`.
+    #[inline]
     pub fn set_cell(&mut self, pos: Pos, cell: Option<u8>) {
         self.open.set(pos, cell.is_some());
-        let (size, cost) = (self.size(), cell.unwrap_or(1).clamp(1, Self::MAX_COST));
+        let cost = cell.unwrap_or(1).clamp(1, Self::MAX_COST);
         if cost != self.cost(pos) {
-            self.costs.resize(size.area(), 1);
-            self.costs[size.index(pos)] = cost;
+            self.change_cost(pos, cost);
+        }
+    }
+
+    fn change_cost(&mut self, pos: Pos, cost: u8) {
+        let size = self.size();
+        if !self.has_terrain() {
+            self.surcharges = vec![0; size.area()];
+        }
+        let before = std::mem::replace(&mut self.surcharges[size.index(pos)], cost - 1);
+        self.terrain_cells = self.terrain_cells + usize::from(cost > 1) - usize::from(before > 0);
+        if !self.has_terrain() {
+            self.surcharges = Vec::new();
         }
     }
 }

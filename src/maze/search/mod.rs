@@ -1,9 +1,42 @@
 //! Searches for a route, each a value that can be stepped or run flat out.
+//!
+//! ```
+//! use std::sync::Arc;
+//! use mazesnake::grid::{BitGrid, Pos, Size};
+//! use mazesnake::maze::search::{Problem, algorithm_named};
+//! use mazesnake::maze::{Ends, Maze};
+//!
+//! let maze = Arc::new(Maze::new(BitGrid::full(Size::new(8, 5))));
+//! let problem = Problem { maze, ends: Ends::new(Pos::new(0, 0), Pos::new(7, 4)), diagonal: false };
+//! let route = algorithm_named("astar").unwrap().start(&problem).finish().route.unwrap();
+//! assert_eq!((route.steps(), route.corners().count()), (11, 3));
+//! ```
+
+mod algorithms;
+mod bfs;
+mod bidirectional;
+mod board;
+mod buckets;
+mod cheapest_first;
+mod dead_end;
+mod flood_fill;
+mod goals;
+mod greedy;
+mod jps;
+mod marks;
+mod mouse;
+mod moves;
+mod stepping;
+mod walk;
+mod wall_follower;
+mod wave;
+mod zigzags;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::algorithms::{ALGORITHMS, Algorithm, algorithm_named, cheapest_for};
 use super::{Ends, Maze, Route};
 use crate::grid::Pos;
 
@@ -18,7 +51,7 @@ pub struct Problem {
     pub diagonal: bool,
 }
 
-/// A search under way.
+/// A search under way. Once it has given its outcome it is spent, and must not be called again.
 pub trait Search: Send + Sync {
     /// Takes one step and appends what happened. Returns the outcome with the last step.
     fn step(&mut self, events: &mut Vec<Event>) -> Option<Outcome>;

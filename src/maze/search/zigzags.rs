@@ -1,0 +1,91 @@
+//! Taking needless turns out of a route, so that no search has to break its ties with care.
+
+use super::moves::{Cost, DIAGONAL, STRAIGHT};
+use crate::grid::Pos;
+use crate::maze::{Maze, Route};
+
+/// The route over `cells`, with the same number of steps, no greater cost and fewer turns.
+///
+/// Where a leg is followed by one in another direction and then one in the first again, two of them change
+/// places if the floor allows, which joins the outer two.
+pub fn smoothed(mut cells: Vec<Pos>, maze: &Maze) -> Route {
+    // Narrow corridors leave no choice, and this finds that out without a branch for every turn.
+    if cells
+        .array_windows()
+        .any(|&[a, b, c]| (fourth_corner(a, b, c) != b) & maze.is_floor(fourth_corner(a, b, c)))
+    {
+        let mut turns = vec![0];
+        for index in 1..cells.len() {
+            if index + 1 == cells.len() || heading(&cells, index - 1) != heading(&cells, index) {
+                turns.push(index);
+                while join_last_legs(&mut cells, &mut turns, maze) {}
+            }
+        }
+    }
+    Route::new(cells)
+}
+
+/// The corner opposite `b` in the parallelogram of which `a`, `b` and `c` are three.
+fn fourth_corner(a: Pos, b: Pos, c: Pos) -> Pos {
+    Pos::new(a.x + c.x - b.x, a.y + c.y - b.y)
+}
+
+fn heading(cells: &[Pos], index: usize) -> (i32, i32) {
+    (cells[index + 1].x - cells[index].x, cells[index + 1].y - cells[index].y)
+}
+
+/// Makes fewer legs of those that end at the last of `turns`. Returns whether it could.
+fn join_last_legs(cells: &mut [Pos], turns: &mut Vec<usize>, maze: &Maze) -> bool {
+    let count = turns.len();
+    match turns[..] {
+        [.., a, b, _] if heading(cells, a) == heading(cells, b) => {
+            turns.remove(count - 2);
+        }
+        [.., a, b, c, d] if heading(cells, a) == heading(cells, c) => {
+            if swap_legs(&mut cells[b..=d], c - b, maze) {
+                turns.splice(count - 3.., [b + d - c, d]);
+            } else if swap_legs(&mut cells[a..=c], b - a, maze) {
+                turns.splice(count - 3.., [a + c - b, d]);
+                // The leg that now comes first may carry on from the one before it.
+                if count > 4 && heading(cells, turns[count - 5]) == heading(cells, a) {
+                    turns.remove(count - 4);
+                }
+            } else {
+                return false;
+            }
+        }
+        _ => return false,
+    }
+    true
+}
+
+/// Takes the two legs that meet at `turn` in the other order, if that is open and no dearer.
+fn swap_legs(legs: &mut [Pos], turn: usize, maze: &Maze) -> bool {
+    let last = legs.len() - 1;
+    let (from, to) = (legs[0], legs[last]);
+    // The other way round the parallelogram is this one turned by half a circle.
+    let turned = |pos: &Pos| fourth_corner(from, *pos, to);
+    // Most swaps fail at once, at one end or at the far corner.
+    let is_open = [1, turn, last - 1].iter().all(|&index| maze.is_floor(turned(&legs[index])));
+    let no_dearer = |cost| Some(cost) <= cost_over(legs.iter().copied(), maze);
+    if !is_open || !cost_over(legs.iter().rev().map(turned), maze).is_some_and(no_dearer) {
+        return false;
+    }
+    legs.reverse();
+    legs.iter_mut().for_each(|pos| *pos = turned(pos));
+    true
+}
+
+/// The cost of walking over `cells`, unless that enters a wall or cuts a corner.
+fn cost_over(mut cells: impl Iterator<Item = Pos>, maze: &Maze) -> Option<Cost> {
+    let (mut from, mut total) = (cells.next()?, 0);
+    for to in cells {
+        let is_diagonal = from.manhattan(to) == 2;
+        if is_diagonal && !(maze.is_floor(Pos::new(from.x, to.y)) && maze.is_floor(Pos::new(to.x, from.y))) {
+            return None;
+        }
+        total += Cost::from(maze.cell(to)?) * if is_diagonal { DIAGONAL } else { STRAIGHT };
+        from = to;
+    }
+    Some(total)
+}
