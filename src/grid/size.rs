@@ -46,6 +46,31 @@ impl Size {
         Pos::new((index % self.width as usize) as i32, (index / self.width as usize) as i32)
     }
 
+    /// The same shape with no side longer than `longest`, and none shorter than 1. It never grows.
+    pub fn shrunk_to(self, longest: u32) -> Self {
+        let from = u64::from(self.width.max(self.height).max(1));
+        let shrink = |side: u32| (u64::from(side) * from.min(longest.into()) / from).max(1) as u32;
+        Self::new(shrink(self.width), shrink(self.height))
+    }
+
+    /// The bottom-right cell.
+    pub const fn last(self) -> Pos {
+        Pos::new(self.width as i32 - 1, self.height as i32 - 1)
+    }
+
+    /// The cells on the edge, once round clockwise from the top left.
+    pub fn border(self) -> Vec<Pos> {
+        if self.width.min(self.height) <= 1 {
+            return self.cells().collect();
+        }
+        let Pos { x: right, y: bottom } = self.last();
+        ((0..right).map(|x| Pos::new(x, 0)))
+            .chain((0..bottom).map(|y| Pos::new(right, y)))
+            .chain((0..right).map(|x| Pos::new(right - x, bottom)))
+            .chain((0..bottom).map(|y| Pos::new(0, bottom - y)))
+            .collect()
+    }
+
     /// Every cell in reading order.
     pub fn cells(self) -> impl DoubleEndedIterator<Item = Pos> + Clone {
         (0..self.height as i32).flat_map(move |y| (0..self.width as i32).map(move |x| Pos::new(x, y)))

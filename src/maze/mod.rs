@@ -5,6 +5,7 @@ mod floor;
 pub mod generate;
 pub mod read;
 mod route;
+mod ruling;
 pub mod search;
 
 pub use floor::{Ends, Maze};

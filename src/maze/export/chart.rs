@@ -1,0 +1,62 @@
+//! Drawing the grid itself, where there is no picture to draw on.
+
+use image::RgbImage;
+
+use super::colours::{PAPER, WALL, terrain};
+use crate::grid::Pos;
+use crate::maze::Maze;
+use crate::maze::ruling::Ruling;
+
+/// From wall to wall in a small maze, in pixels: room for a pencil when it is printed.
+const WIDEST_PITCH: u32 = 48;
+/// Below this, a wall of one pixel leaves too little corridor for a route and a gap on either side of it.
+const NARROWEST_PITCH: u32 = 6;
+/// How many walls fit in a pitch. Chosen by eye.
+const WALLS_A_PITCH: u32 = 7;
+
+/// Whether every cell of even column and even row is a wall: a post, with thin walls between the posts.
+pub fn has_posts(maze: &Maze) -> bool {
+    const EVEN_COLUMNS: u64 = u64::MAX / 3;
+    let size = maze.size();
+    let is_clear = |y| maze.floor().row(y).iter().all(|word| word & EVEN_COLUMNS == 0);
+    [size.width, size.height].iter().all(|side| side % 2 == 1 && *side > 1) && (0..size.height).step_by(2).all(is_clear)
+}
+
+/// The ruling for a picture about `longest` pixels long. A grid that is longer gets one pixel a cell.
+pub fn ruling(maze: &Maze, longest: u32) -> Ruling {
+    let side = maze.size().width.max(maze.size().height).max(1);
+    let pitch = (2 * longest / (side + 2)).min(WIDEST_PITCH);
+    let (even, odd) = match pitch {
+        ..4 => return Ruling::PIXELS,
+        NARROWEST_PITCH.. if has_posts(maze) => {
+            let wall = (pitch / WALLS_A_PITCH).max(1);
+            (wall, pitch - wall)
+        }
+        _ => (pitch / 2, pitch / 2),
+    };
+    Ruling { margin: (pitch / 2) as u8, even: even as u8, odd: odd as u8 }
+}
+
+/// The ruling in which an SVG is drawn, whatever its size.
+pub fn widest_ruling(maze: &Maze) -> Ruling {
+    ruling(maze, u32::MAX / 2)
+}
+
+/// Walls and terrain on paper.
+pub fn paint(maze: &Maze, ruling: Ruling) -> RgbImage {
+    let (grid, size) = (maze.size(), ruling.picture(maze.size()));
+    let inks: Vec<_> = [WALL].into_iter().chain((1..=Maze::MAX_COST).map(terrain)).collect();
+    let mut image = RgbImage::from_pixel(size.width, size.height, PAPER);
+    let (pixels, stride) = (image.as_chunks_mut::<3>().0, size.width as usize);
+    for y in 0..grid.height {
+        let top = ruling.edge(y) as usize * stride;
+        for x in 0..grid.width {
+            let ink = inks[usize::from(maze.cell(Pos::new(x as i32, y as i32)).unwrap_or(0))];
+            pixels[top + ruling.edge(x) as usize..top + ruling.edge(x + 1) as usize].fill(ink.0);
+        }
+        for row in ruling.edge(y) + 1..ruling.edge(y + 1) {
+            pixels.copy_within(top..top + stride, row as usize * stride);
+        }
+    }
+    image
+}

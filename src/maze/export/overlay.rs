@@ -1,0 +1,113 @@
+//! What is drawn over a maze: the route, and a dot on each end.
+
+use super::Drawing;
+use super::colours::{Colour, GOAL, ROUTE, START};
+use crate::grid::{Pos, Size};
+use crate::maze::read::Placement;
+use crate::maze::ruling::Ruling;
+
+/// The widths of the route and of a dot, as shares of a corridor. Chosen by eye.
+const ROUTE_WIDTH: f32 = 0.36;
+const DOT_WIDTH: f32 = 0.72;
+/// In an open room a corridor is no guide: the route takes at most this share of the picture's longer side.
+const WIDEST_SHARE: f32 = 1.0 / 40.0;
+
+/// In pixels, with the middle of the first pixel at 0.5.
+pub type Point = [f32; 2];
+
+/// A line with round ends and joints. With a single point it is a dot.
+pub struct Stroke {
+    pub points: Vec<Point>,
+    pub width: f32,
+    pub colour: Colour,
+}
+
+/// The strokes for a drawing of the grid, in the order to paint them.
+pub fn on_chart(drawing: &Drawing, ruling: Ruling) -> Vec<Stroke> {
+    let line = drawing.route.map(|route| route.corners().map(|cell| ruling.middle(cell)).collect());
+    strokes(drawing, line, |cell| ruling.middle(cell), ruling.odd.into())
+}
+
+/// The strokes for the original picture, in the order to paint them.
+pub fn on_picture(drawing: &Drawing, placement: &Placement) -> Vec<Stroke> {
+    let (layout, middle) = (&drawing.reading.layout, |pixel: Pos| [pixel.x as f32 + 0.5, pixel.y as f32 + 0.5]);
+    let line = drawing.route.map(|route| layout.polyline(&drawing.reading.maze, route).into_iter().map(middle).collect());
+    // Walls may have thin columns of their own. Corridors are the widest columns but for the odd margin.
+    let mut widths: Vec<_> = placement.columns.array_windows().map(|[left, right]| right - left).collect();
+    let upper_quartile = widths.len() * 3 / 4;
+    let cell = *widths.select_nth_unstable_by(upper_quartile, f32::total_cmp).1;
+    let widest = (placement.picture.width.max(placement.picture.height) as f32 * WIDEST_SHARE / ROUTE_WIDTH).max(1.0);
+    strokes(drawing, line, |cell| middle(layout.to_file(cell)), (cell * placement.corridor).min(widest))
+}
+
+fn strokes(drawing: &Drawing, line: Option<Vec<Point>>, middle: impl Fn(Pos) -> Point, corridor: f32) -> Vec<Stroke> {
+    let stroke = |points, share: f32, colour| Stroke { points, width: (corridor * share).max(1.0), colour };
+    let mut dots = Vec::new();
+    if let Some(ends) = drawing.ends() {
+        let reached = drawing.route.and_then(|route| route.cells().last());
+        // The line may stand a little off its end cells, in the middle of their corridor.
+        let at = |cell: Pos, on_line: Option<&Point>| vec![on_line.copied().unwrap_or_else(|| middle(cell))];
+        for goal in &ends.goals {
+            let on_line = line.as_ref().filter(|_| Some(goal) == reached).and_then(|line| line.last());
+            dots.push(stroke(at(*goal, on_line), DOT_WIDTH, GOAL));
+        }
+        dots.push(stroke(at(ends.start, line.as_ref().and_then(|line| line.first())), DOT_WIDTH, START));
+    }
+    line.map(|line| stroke(line, ROUTE_WIDTH, ROUTE)).into_iter().chain(dots).collect()
+}
+
+impl Stroke {
+    /// The same stroke on a picture `scale` times as large.
+    pub fn scaled(mut self, scale: f32) -> Self {
+        self.points.iter_mut().for_each(|point| *point = point.map(|value| value * scale));
+        Self { width: (self.width * scale).max(1.0), ..self }
+    }
+
+    /// Whether it covers whole pixels, so that nothing is gained by blending its edges.
+    pub fn is_hairline(&self) -> bool {
+        self.width <= 1.0
+    }
+
+    /// Calls `paint` for each pixel of a picture of `size` that the stroke touches, with the share that it covers.
+    pub fn trace(&self, size: Size, mut paint: impl FnMut(Pos, f32)) {
+        let mut paint = |pixel, share| {
+            if size.contains(pixel) {
+                paint(pixel, share);
+            }
+        };
+        let dot = self.points.first().map(|&only| [only; 2]).filter(|_| self.points.len() == 1);
+        for [from, to] in self.points.array_windows().copied().chain(dot) {
+            if self.is_hairline() {
+                trace_hairline(from, to, &mut paint);
+            } else {
+                trace_wide(from, to, self.width / 2.0, &mut paint);
+            }
+        }
+    }
+}
+
+fn trace_hairline(from: Point, to: Point, paint: &mut impl FnMut(Pos, f32)) {
+    let whole = |[x, y]: Point| (x as i32 as f32, y as i32 as f32);
+    for (x, y) in imageproc::drawing::BresenhamLineIter::new(whole(from), whole(to)) {
+        paint(Pos::new(x, y), 1.0);
+    }
+}
+
+fn trace_wide(from: Point, to: Point, radius: f32, paint: &mut impl FnMut(Pos, f32)) {
+    let ([x0, y0], [dx, dy], reach) = (from, [to[0] - from[0], to[1] - from[1]], radius + 1.0);
+    let length_squared = (dx * dx + dy * dy).max(f32::EPSILON);
+    for y in (y0.min(to[1]) - reach) as i32..=(y0.max(to[1]) + reach) as i32 {
+        let down = y as f32 + 0.5 - y0;
+        // Only the part of the line within reach of this row can touch it.
+        let x_at = |down: f32, level: f32| x0 + dx * if dy == 0.0 { level } else { (down / dy).clamp(0.0, 1.0) };
+        let (a, b) = (x_at(down - reach, 0.0), x_at(down + reach, 1.0));
+        for x in (a.min(b) - reach) as i32..=(a.max(b) + reach) as i32 {
+            let right = x as f32 + 0.5 - x0;
+            let along = ((right * dx + down * dy) / length_squared).clamp(0.0, 1.0);
+            let distance = ((right - along * dx).powi(2) + (down - along * dy).powi(2)).sqrt();
+            if distance < radius + 0.5 {
+                paint(Pos::new(x, y), (radius + 0.5 - distance).min(1.0));
+            }
+        }
+    }
+}

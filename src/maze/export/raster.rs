@@ -1,0 +1,136 @@
+//! PNG files.
+
+use image::RgbImage;
+use png::chunk::ChunkType;
+use png::{BitDepth, ColorType, DeflateCompression, Filter};
+
+use super::colours::{Colour, PAPER, ROUTE, START, WALL, mix};
+use super::overlay::{self, Stroke};
+use super::{Drawing, ExportError, chart, text};
+use crate::grid::{BitGrid, Size};
+use crate::maze::read::{Pixels, stamp};
+use crate::maze::ruling::Ruling;
+
+/// The longer side of a drawn grid, in pixels: a page at 200 dots an inch.
+const CHART_SIDE: u32 = 1600;
+/// Above this many pixels, speed counts for more than a smooth edge or the smallest file.
+const LARGE: usize = 3_000_000;
+
+pub fn write(drawing: &Drawing) -> Result<Vec<u8>, ExportError> {
+    let Some((picture, placement)) = drawing.original() else { return write_chart(drawing) };
+    let strokes = overlay::on_picture(drawing, placement);
+    let is_crisp = picture.size().area() > LARGE || strokes.iter().all(Stroke::is_hairline);
+    match &picture.0 {
+        Pixels::TwoTone(two_tone) if is_crisp => four_colours(&two_tone.light, two_tone.colours, &strokes),
+        _ => full_colour(picture.on_white(u32::MAX), &strokes),
+    }
+    .encode(None)
+}
+
+fn write_chart(drawing: &Drawing) -> Result<Vec<u8>, ExportError> {
+    let maze = &drawing.reading.maze;
+    let ruling = chart::ruling(maze, CHART_SIDE);
+    let is_bitmap = ruling == Ruling::PIXELS && !maze.has_terrain();
+    let strokes = overlay::on_chart(drawing, ruling);
+    let raster = match is_bitmap {
+        // Dots of one pixel would not be seen, and other solvers expect two colours.
+        true if drawing.route.is_none() => two_colours(maze.floor()),
+        true => four_colours(maze.floor(), [WALL, PAPER], &strokes),
+        false => full_colour(chart::paint(maze, ruling), &strokes),
+    };
+    if is_bitmap && drawing.route.is_none() && has_openings_for_ends(drawing) {
+        return raster.encode(None);
+    }
+    let text = text::write(&Drawing::of(drawing.reading)).ok();
+    raster.encode(text.map(|text| stamp::write(ruling, &text)).transpose().map_err(ExportError::encoding)?)
+}
+
+/// Whether the pixels alone tell the ends: the start is the one gap in the top, and the goal the one in the bottom.
+fn has_openings_for_ends(drawing: &Drawing) -> bool {
+    let (maze, size) = (&drawing.reading.maze, drawing.reading.maze.size());
+    drawing.ends().is_some_and(|ends| {
+        let gaps: Vec<_> = size.border().into_iter().filter(|&cell| maze.is_floor(cell)).collect();
+        ends.goals.len() == 1 && gaps == [ends.start, ends.goals[0]] && ends.start.y == 0 && chart::has_posts(maze)
+    })
+}
+
+/// Rows of pixels as a PNG stores them.
+struct Raster {
+    size: Size,
+    depth: BitDepth,
+    /// Empty for full colour.
+    palette: Vec<Colour>,
+    rows: Vec<u8>,
+}
+
+fn full_colour(mut image: RgbImage, strokes: &[Stroke]) -> Raster {
+    let size = Size::new(image.width(), image.height());
+    for stroke in strokes {
+        stroke.trace(size, |at, share| {
+            let pixel = image.get_pixel_mut(at.x as u32, at.y as u32);
+            *pixel = mix(*pixel, stroke.colour, share);
+        });
+    }
+    Raster { size, depth: BitDepth::Eight, palette: Vec::new(), rows: image.into_raw() }
+}
+
+/// The bytes of each row of `bits`, the first pixel in the lowest bit.
+fn bytes_of_row(bits: &BitGrid, y: u32) -> impl Iterator<Item = u8> {
+    bits.row(y).iter().flat_map(|word| word.to_le_bytes()).take(bits.size().width.div_ceil(8) as usize)
+}
+
+fn two_colours(light: &BitGrid) -> Raster {
+    let rows = (0..light.size().height).flat_map(|y| bytes_of_row(light, y)).map(u8::reverse_bits).collect();
+    Raster { size: light.size(), depth: BitDepth::One, palette: vec![WALL, PAPER], rows }
+}
+
+/// Two bits a pixel: the picture's two colours, the route and the start.
+fn four_colours(light: &BitGrid, [dark_colour, light_colour]: [Colour; 2], strokes: &[Stroke]) -> Raster {
+    let (size, stride) = (light.size(), light.size().width.div_ceil(4) as usize);
+    let widened: [[u8; 2]; 256] = std::array::from_fn(|byte| {
+        (0..8).fold(0u16, |wide, bit| wide << 2 | (byte as u16 >> bit & 1)).to_be_bytes()
+    });
+    let mut rows = Vec::with_capacity(stride * size.height as usize + 1);
+    for y in 0..size.height {
+        bytes_of_row(light, y).for_each(|byte| rows.extend(widened[usize::from(byte)]));
+        rows.truncate(stride * (y as usize + 1));
+    }
+    for stroke in strokes {
+        let index = if stroke.colour == START { 3 } else { 2 };
+        stroke.trace(size, |at, share| {
+            if share >= 0.5 {
+                let (byte, shift) = (&mut rows[at.y as usize * stride + at.x as usize / 4], 6 - 2 * (at.x & 3));
+                *byte = *byte & !(3 << shift) | index << shift;
+            }
+        });
+    }
+    Raster { size, depth: BitDepth::Two, palette: vec![dark_colour, light_colour, ROUTE, START], rows }
+}
+
+impl Raster {
+    fn encode(self, stamp: Option<Vec<u8>>) -> Result<Vec<u8>, ExportError> {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, self.size.width, self.size.height);
+        encoder.set_depth(self.depth);
+        if self.palette.is_empty() {
+            encoder.set_color(ColorType::Rgb);
+            encoder.set_filter(Filter::Up);
+        } else {
+            encoder.set_color(ColorType::Indexed);
+            encoder.set_filter(Filter::NoFilter);
+            encoder.set_palette(self.palette.iter().flat_map(|colour| colour.0).collect::<Vec<_>>());
+        }
+        encoder.set_deflate_compression(match self.size.area() > LARGE {
+            true => DeflateCompression::FdeflateUltraFast,
+            false => DeflateCompression::Level(2),
+        });
+        let write = || {
+            let mut writer = encoder.write_header()?;
+            writer.write_image_data(&self.rows)?;
+            stamp.iter().try_for_each(|stamp| writer.write_chunk(ChunkType(stamp::CHUNK), stamp))?;
+            writer.finish()
+        };
+        write().map_err(ExportError::encoding)?;
+        Ok(file)
+    }
+}

@@ -1,0 +1,110 @@
+//! From the bytes of a picture file to its pixels, as a viewer shows them.
+
+mod pixels;
+mod two_tone;
+
+use std::io::Cursor;
+
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
+pub use pixels::Picture;
+pub(crate) use pixels::{Pixels, TwoTone};
+
+use super::ReadError;
+use crate::grid::Size;
+
+/// The largest picture, in whole megapixels.
+pub const MAX_MEGAPIXELS: u64 = if cfg!(target_arch = "wasm32") { 50 } else { 400 };
+
+/// Below this many pixels, decoding is too quick to be worth doubting a header.
+const CHEAP_PIXELS: u64 = 16_000_000;
+/// A blank one-bit PNG packs 8,256 pixels into a byte. Nothing with a maze in it comes near.
+const MAX_PIXELS_A_BYTE: u64 = 8_000;
+/// A JPEG spends at least a bit on each block of 64 pixels.
+const MAX_JPEG_PIXELS_A_BYTE: u64 = 512;
+
+/// The picture format that `bytes` open with.
+pub fn format_of(bytes: &[u8]) -> Option<ImageFormat> {
+    // The whole signature of a BMP is `BM`, with which a title may start too.
+    let is_title = |format: &ImageFormat| *format == ImageFormat::Bmp && !bytes.contains(&0);
+    image::guess_format(bytes).ok().filter(|format| format.reading_enabled() && !is_title(format))
+}
+
+pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<Picture, ReadError> {
+    let name = format!("{format:?}").to_uppercase();
+    let cut_off = || ReadError::new(format_args!("the {name} is cut off; save or download it again"));
+    let damaged = |error: ImageError| match error {
+        ImageError::IoError(_) => cut_off(),
+        ImageError::Limits(_) => past_the_limit("as large as its header says"),
+        ImageError::Unsupported(why) => ReadError::new(format_args!("{why}; save the picture as PNG")),
+        why => {
+            let why = why.to_string().split_whitespace().collect::<Vec<_>>().join(" ");
+            ReadError::new(format_args!("the {name} is damaged or cut off ({why}); save or download it again"))
+        }
+    };
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+    let mut limits = Limits::no_limits();
+    // Twice the largest picture at eight bits a channel.
+    limits.max_alloc = Some(8_000_000 * MAX_MEGAPIXELS);
+    reader.limits(limits);
+    let mut decoder = reader.into_decoder().map_err(damaged)?;
+    let size = Size::from(<[u32; 2]>::from(decoder.dimensions()));
+    check_size(size, bytes.len(), format)?;
+    if format == ImageFormat::Jpeg && !jpeg_is_whole(bytes) {
+        return Err(cut_off());
+    }
+    // A picture whose EXIF is damaged is shown as it is stored.
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    if format == ImageFormat::Png
+        && orientation == Orientation::NoTransforms
+        && let Some(two_tone) = two_tone::decode(bytes).map_err(|_| {
+            ReadError::new("the PNG is damaged or cut off; save or download it again")
+        })?
+    {
+        return Ok(Picture(Pixels::TwoTone(two_tone)));
+    }
+    // `image` aborts when memory runs out, so ask first: for the pixels, and as much again to work on them.
+    let needed = usize::try_from(decoder.total_bytes().saturating_mul(2)).unwrap_or(usize::MAX);
+    if std::hint::black_box(Vec::<u8>::new().try_reserve_exact(needed)).is_err() {
+        return Err(ReadError::new(format_args!("there is not enough memory for a picture of {size}; scale it down")));
+    }
+    let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    image.apply_orientation(orientation);
+    Ok(Picture(Pixels::Full(image)))
+}
+
+fn past_the_limit(size: impl std::fmt::Display) -> ReadError {
+    ReadError::new(format_args!("a picture {size} is past the limit of {MAX_MEGAPIXELS} megapixels; scale it down"))
+}
+
+fn check_size(size: Size, file_length: usize, format: ImageFormat) -> Result<(), ReadError> {
+    let pixels = u64::from(size.width) * u64::from(size.height);
+    let densest = if format == ImageFormat::Jpeg { MAX_JPEG_PIXELS_A_BYTE } else { MAX_PIXELS_A_BYTE };
+    if pixels / 1_000_000 > MAX_MEGAPIXELS {
+        Err(past_the_limit(format_args!("of {size}")))
+    } else if pixels == 0 || pixels > CHEAP_PIXELS.max(densest * file_length as u64) {
+        Err(ReadError::new(format_args!(
+            "{file_length} bytes cannot hold a maze of {size} pixels: the picture is cut off or blank; save it again"
+        )))
+    } else {
+        Ok(())
+    }
+}
+
+/// Whether the picture's data reaches its end marker. The decoder would paint what is missing grey.
+fn jpeg_is_whole(bytes: &[u8]) -> bool {
+    const START_OF_SCAN: u8 = 0xda;
+    const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
+    // Segments are skipped by their length, because a thumbnail inside one has an end marker of its own.
+    let mut rest = &bytes[2..];
+    loop {
+        rest = match *rest {
+            [0xff, START_OF_SCAN, ..] => return rest.array_windows().any(|pair| *pair == END_OF_IMAGE),
+            [0xff, 0xc0..=0xfe, high, low, ..] => {
+                rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default()
+            }
+            [_, ..] => &rest[1..],
+            [] => return false,
+        };
+    }
+}

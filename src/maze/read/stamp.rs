@@ -1,0 +1,80 @@
+//! The copy of a maze that a PNG of ours carries, so that terrain and every goal are read back exactly.
+//!
+//! The chunk's name marks it as unsafe to copy. An editor that changes the pixels must therefore drop it,
+//! and the picture is then read like any other.
+
+use std::io::{self, Read, Write};
+
+use flate2::Compression;
+use flate2::read::ZlibDecoder;
+use flate2::write::ZlibEncoder;
+
+use super::{EndsKind, Layout, Placement, ReadError, ReadOptions, Reading, picture, text};
+use crate::grid::{Pos, Size};
+use crate::maze::ruling::Ruling;
+
+/// Ancillary, private, and unsafe to copy.
+pub const CHUNK: [u8; 4] = *b"mzSN";
+const VERSION: u8 = 1;
+
+/// The chunk's data: the version, the ruling, and the maze as deflated text.
+pub fn write(ruling: Ruling, text: &[u8]) -> io::Result<Vec<u8>> {
+    let mut encoder = ZlibEncoder::new(vec![VERSION, ruling.margin, ruling.even, ruling.odd], Compression::new(2));
+    encoder.write_all(text)?;
+    encoder.finish()
+}
+
+/// The maze that a PNG of `size` carries, if it carries one that fits it.
+pub(super) fn read(png: &[u8], size: Size, options: &ReadOptions) -> Option<Result<Reading, ReadError>> {
+    let &[VERSION, margin, even @ 1..=255, odd @ 1..=255, ref deflated @ ..] = find_chunk(png)? else { return None };
+    let mut text = String::new();
+    // A cell takes at least a pixel. It takes fewer than 16 bytes of text, notes included.
+    ZlibDecoder::new(deflated).take(16 * size.area() as u64 + 64).read_to_string(&mut text).ok()?;
+    let mut reading = text::read(&text, &ReadOptions::default()).ok()?;
+    let (ruling, grid) = (Ruling { margin, even, odd }, reading.maze.size());
+    if ruling.picture(grid) != size || reading.ends.is_err() {
+        return None;
+    }
+    let (columns, rows) = (ruling.edges(grid.width), ruling.edges(grid.height));
+    reading.layout = Layout::Picture(Placement { picture: size, columns, rows, corridor: 1.0 });
+    Some(give_ends(&mut reading, size, options).map(|()| reading).map_err(ReadError::new))
+}
+
+fn find_chunk(png: &[u8]) -> Option<&[u8]> {
+    const SIGNATURE: usize = 8;
+    const CHECKSUM: usize = 4;
+    let mut rest = png.get(SIGNATURE..)?;
+    loop {
+        let (length, after) = rest.split_first_chunk()?;
+        let (name, after) = after.split_first_chunk()?;
+        let (data, after) = after.split_at_checked(u32::from_be_bytes(*length) as usize)?;
+        if *name == CHUNK {
+            return Some(data);
+        }
+        rest = after.get(CHECKSUM..)?;
+    }
+}
+
+fn give_ends(reading: &mut Reading, size: Size, options: &ReadOptions) -> Result<(), picture::Error> {
+    let floor_near = |end, at: Pos| {
+        if !size.contains(at) {
+            return Err(picture::Error::OffPicture { end, at, size });
+        }
+        let cell = reading.layout.to_cell(at).into_iter();
+        let nearby = cell.flat_map(|cell| Size::new(3, 3).cells().map(move |d| Pos::new(cell.x + d.x - 1, cell.y + d.y - 1)));
+        let is_hit = |cell| reading.layout.to_cell(at) == Some(cell);
+        (nearby.filter(|&cell| reading.maze.is_floor(cell)))
+            .min_by_key(|&cell| (!is_hit(cell), reading.layout.to_file(cell).manhattan(at)))
+            .ok_or(picture::Error::OffFloor { end, at })
+    };
+    let start = options.start.map(|at| floor_near("start", at)).transpose()?;
+    let goal = options.goal.map(|at| floor_near("goal", at)).transpose()?;
+    if let (Ok(ends), Some(_)) = (&mut reading.ends, start.or(goal)) {
+        ends.kind = EndsKind::Given;
+        ends.cells.start = start.unwrap_or(ends.cells.start);
+        if let Some(goal) = goal {
+            ends.cells.goals = vec![goal];
+        }
+    }
+    Ok(())
+}

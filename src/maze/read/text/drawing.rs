@@ -1,0 +1,129 @@
+//! Post-and-wall drawings: `+---+`, the micromouse `o---o`, and box-drawing characters.
+
+use super::lines::{self, Line};
+use super::symbols::{mark, symbol};
+use super::{Sketch, size_within_limit};
+use crate::grid::{BitGrid, Pos, Size};
+use crate::maze::Maze;
+use crate::maze::read::{Layout, ReadError};
+
+const POST: u8 = b'+';
+const ACROSS: u8 = b'-';
+const UPRIGHT: u8 = b'|';
+
+/// What a typed character stands for: a post, a wall, a space, a digit, `S` or `G`.
+fn stroke(typed: char) -> Option<u8> {
+    match typed {
+        '+' | 'o' | 'O' => Some(POST),
+        '-' | '─' | '━' | '═' => Some(ACROSS),
+        '|' | '│' | '┃' | '║' => Some(UPRIGHT),
+        '\u{2500}'..='\u{257f}' => Some(POST),
+        '.' | '*' => Some(b' '),
+        _ => symbol(typed).filter(|symbol| matches!(symbol, b' ' | b'1'..=b'9' | b'S' | b'G')),
+    }
+}
+
+/// Whether a line holds posts and the walls between them.
+fn is_post_row(text: &str) -> bool {
+    let first = text.trim_start().chars().next().and_then(stroke);
+    first == Some(POST) || text.contains(|c| matches!(stroke(c), Some(POST | ACROSS)))
+}
+
+/// Whether a line can be the top or the bottom of a drawing.
+fn is_outer_wall(text: &str) -> bool {
+    let text = text.trim();
+    let is_post = |end: Option<char>| end.and_then(stroke) == Some(POST);
+    is_post(text.chars().next())
+        && is_post(text.chars().next_back())
+        && text.chars().count() > 2
+        && text.chars().all(|c| stroke(c).is_some())
+}
+
+pub fn is_in(lines: &[Line]) -> bool {
+    lines.iter().any(|line| is_outer_wall(line.text) && line.text.contains(|c| stroke(c) == Some(ACROSS)))
+}
+
+pub fn read(lines: &[Line]) -> Result<Sketch, ReadError> {
+    let rows = rows(lines)?;
+    let (top, first_line) = (&rows[0].0, rows[0].1);
+    let pitch = pitch(&rows)?;
+    let cells = size_within_limit((top.len() - 1) / pitch, rows.len() / 2, first_line)?;
+    let size = Size::new(2 * cells.width + 1, 2 * cells.height + 1);
+    let mut sketch = Sketch { maze: Maze::new(BitGrid::new(size)), marks: Vec::new(), layout: Layout::Posts };
+    for ((row, line), y) in rows.iter().zip(0..) {
+        for x in (0..size.width as i32).filter(|x| (x | y) & 1 == 1) {
+            let post = x as usize / 2 * pitch;
+            let span = if x & 1 == 0 { post..post + 1 } else { post + 1..post + pitch };
+            let strokes = &row[span.start.min(row.len())..span.end.min(row.len())];
+            if !strokes.iter().any(|stroke| matches!(*stroke, ACROSS | UPRIGHT)) {
+                let (cell, digit) = (Pos::new(x, y), strokes.iter().find(|stroke| stroke.is_ascii_digit()));
+                sketch.maze.set_cell(cell, Some(digit.map_or(1, |digit| digit - b'0')));
+                sketch.marks.extend(strokes.iter().find_map(|&stroke| mark(stroke, cell, *line)));
+            }
+        }
+    }
+    Ok(sketch)
+}
+
+/// The strokes of each row, and its line. Rows of posts and rows of cells take turns.
+fn rows(lines: &[Line]) -> Result<Vec<(Vec<u8>, usize)>, ReadError> {
+    // There is a top, or this would not be read as a drawing.
+    let top = lines.iter().position(|line| is_outer_wall(line.text)).unwrap_or(0);
+    let is_drawn = |line: &Line| line.text.trim_start().starts_with(|c| matches!(stroke(c), Some(POST | UPRIGHT)))
+        && (is_outer_wall(line.text) || line.text.contains(|c| matches!(stroke(c), Some(ACROSS | UPRIGHT))));
+    let bottom = lines.iter().rposition(is_drawn).unwrap_or(top);
+    let block = lines::trimmed(&lines[top..=bottom.max(top)]);
+    let mut rows: Vec<(Vec<u8>, usize)> = Vec::new();
+    for line in block.iter().filter(|line| !line.is_blank()) {
+        let row = strokes(line)?;
+        let width = rows.first().map_or(row.len(), |(top, _)| top.len());
+        let has_posts = is_post_row(line.text);
+        if row.len() > width || has_posts && row.len() < width {
+            let message = format!("this row is {} characters wide where the first is {width}; line them up", row.len());
+            return Err(line.fault(message));
+        }
+        match rows.last() {
+            // A corridor that is open at both ends leaves nothing on its line.
+            Some(&(_, above)) if has_posts && rows.len() % 2 == 1 && line.number > above + 1 => {
+                rows.push((Vec::new(), line.number - 1));
+            }
+            _ if has_posts != rows.len().is_multiple_of(2) => {
+                return Err(line.fault("rows of posts and rows of cells must take turns; add the row above this one"));
+            }
+            _ => {}
+        }
+        rows.push((row, line.number));
+    }
+    if rows.len() < 3 || rows.len().is_multiple_of(2) {
+        return Err(block[block.len() - 1].fault("the drawing stops here; add the rest, down to its bottom wall"));
+    }
+    Ok(rows)
+}
+
+fn strokes(line: &Line) -> Result<Vec<u8>, ReadError> {
+    let unknown = |typed: char, column: usize| {
+        line.fault(format_args!("{typed:?} in column {column} is not part of a drawing; use + - | S G and spaces"))
+    };
+    line.text.chars().zip(1..).map(|(typed, column)| stroke(typed).ok_or_else(|| unknown(typed, column))).collect()
+}
+
+/// The characters from one post to the next: the least distance between two on a row.
+fn pitch(rows: &[(Vec<u8>, usize)]) -> Result<usize, ReadError> {
+    let uprights = |row| columns_of_uprights(row);
+    let closest = |row| uprights(row).zip(uprights(row).skip(1)).map(|(left, right)| right - left).min();
+    // The top row speaks first, so that a wall typed out of place is the one reported.
+    let is_plain = rows[0].0.iter().filter(|&&stroke| stroke == POST).count() == rows.iter().map(|(row, _)| uprights(row).count()).max().unwrap_or(0);
+    let measured = if is_plain { &rows[..1] } else { rows };
+    let pitch = measured.iter().filter_map(|(row, _)| closest(row)).min().unwrap_or(2).max(2);
+    for (row, line) in rows {
+        if let Some(column) = uprights(row).find(|column| column % pitch != 0) {
+            let message = format!("the wall in column {} is not in line with the posts; move it", column + 1);
+            return Err(ReadError::at(*line, message));
+        }
+    }
+    Ok(pitch)
+}
+
+fn columns_of_uprights(row: &[u8]) -> impl Iterator<Item = usize> {
+    row.iter().enumerate().filter(|(_, stroke)| matches!(**stroke, POST | UPRIGHT)).map(|(column, _)| column)
+}

@@ -1,0 +1,103 @@
+//! Finding the lines that hold the grid, among titles, captions and blank lines.
+
+use super::MAX_TEXT_SIDE;
+use crate::maze::read::ReadError;
+
+/// Room for the tallest drawing with double spacing, and for a matrix of a million cells with one on each line.
+const MAX_LINES: usize = 200 * MAX_TEXT_SIDE as usize;
+
+/// A line of the file, or what stands between a pair of list brackets.
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    /// Counted from 1.
+    pub number: usize,
+    pub text: &'a str,
+}
+
+impl Line<'_> {
+    /// Spreadsheets save an empty row as its separators.
+    pub fn is_blank(&self) -> bool {
+        self.text.chars().all(|c| c.is_whitespace() || c == ',' || c == ';')
+    }
+
+    pub fn fault(&self, message: impl std::fmt::Display) -> ReadError {
+        ReadError::at(self.number, message)
+    }
+}
+
+/// The lines of `text`, however they end.
+pub fn split(text: &str) -> Result<Vec<Line<'_>>, ReadError> {
+    let lines: Vec<_> = (text.split(if text.contains('\n') { '\n' } else { '\r' }).zip(1..=MAX_LINES))
+        .map(|(text, number)| Line { number, text: text.trim_end_matches('\r') })
+        .collect();
+    if lines.len() == MAX_LINES {
+        return Err(ReadError::new("the text has too many lines for the limit of 10,000 cells a side; crop it"));
+    }
+    Ok(lines)
+}
+
+/// The rows of a nested list such as `maze = [[0, 1], [1, 0]]`, however they are spread over lines.
+pub fn bracketed(text: &str) -> Result<Option<Vec<Line<'_>>>, ReadError> {
+    if !text.contains('[') && !text.contains('{') {
+        return Ok(None);
+    }
+    let (mut rows, mut number, mut open) = (Vec::new(), 1, None);
+    let mut depth = 0usize;
+    for (at, byte) in text.bytes().enumerate() {
+        match byte {
+            b'\n' => number += 1,
+            b'[' | b'{' => (open, depth) = (Some((at + 1, number)), depth + 1),
+            b']' | b'}' => {
+                depth = depth.saturating_sub(1);
+                let inner = open.take().map(|(from, number)| Line { number, text: text[from..at].trim() });
+                // The lone number of `int maze[5][5]` is not a row.
+                rows.extend(inner.filter(|row| row.text.contains([',', ';', ' '])).filter(|_| rows.len() < MAX_LINES));
+            }
+            _ => {}
+        }
+    }
+    match rows[..] {
+        [_, .., last] if depth > 0 => Err(last.fault("the list stops after this row; close its brackets")),
+        [_, _, ..] => Ok(Some(rows)),
+        _ => Ok(None),
+    }
+}
+
+/// The one run of lines that are rows, with the blank lines between them.
+pub fn block<'a, 'b>(
+    lines: &'b [Line<'a>],
+    is_row: impl Fn(&str) -> bool,
+) -> Result<&'b [Line<'a>], ReadError> {
+    let runs = lines.split(|line| !line.is_blank() && !is_row(line.text));
+    let runs: Vec<_> = runs.map(without_blank_ends).filter(|run| !run.is_empty()).collect();
+    let Some(&grid) = runs.iter().max_by_key(|run| run.iter().map(|line| line.text.len()).sum::<usize>()) else {
+        return Err(ReadError::new(
+            "no maze in this text; write rows of # and ., a 0/1 matrix or a +---+ drawing",
+        ));
+    };
+    // A lone line of another length is part of the title: a year, say, or a rule.
+    let length = |line: &Line| line.text.trim().len();
+    let is_more_maze = |run: &[Line]| run.len() > 1 || length(&run[0]) == length(&grid[0]);
+    match runs.iter().find(|run| run[0].number != grid[0].number && is_more_maze(run)) {
+        None => Ok(grid),
+        Some(other) => {
+            let upper = if other[0].number < grid[0].number { other } else { &grid };
+            let below = upper[upper.len() - 1].number;
+            let text = lines.iter().find(|line| line.number > below && !line.is_blank()).unwrap_or(&grid[0]);
+            Err(text.fault("this is not a row, yet rows stand above and below it; mend it, or keep one maze a file"))
+        }
+    }
+}
+
+fn without_blank_ends<'a, 'b>(run: &'b [Line<'a>]) -> &'b [Line<'a>] {
+    let first = run.iter().position(|line| !line.is_blank()).unwrap_or(0);
+    &run[first..run.iter().rposition(|line| !line.is_blank()).map_or(0, |last| last + 1)]
+}
+
+/// The lines without trailing space, and without the indent that all but the blank ones share.
+pub fn trimmed<'a>(lines: &[Line<'a>]) -> Vec<Line<'a>> {
+    let indent_of = |line: &Line| line.text.chars().take_while(|c| c.is_whitespace()).count();
+    let indent = lines.iter().filter(|line| !line.is_blank()).map(indent_of).min().unwrap_or(0);
+    let trim = |text: &'a str| text.char_indices().nth(indent).map_or("", |(at, _)| text[at..].trim_end());
+    lines.iter().map(|line| Line { text: trim(line.text), ..*line }).collect()
+}

@@ -1,0 +1,50 @@
+//! The `.map` files of the Moving AI benchmarks.
+
+use super::lines::Line;
+use super::{Sketch, size_within_limit};
+use crate::grid::{BitGrid, Pos};
+use crate::maze::Maze;
+use crate::maze::read::{Layout, ReadError};
+
+/// Ground, and swamp, which can be walked on.
+const PASSABLE: &[u8] = b".GS";
+/// Out of bounds, trees, and water, which cannot be entered from the ground.
+const BLOCKED: &[u8] = b"@OTW";
+
+/// The lines from a map's header on.
+pub fn find<'a, 'b>(lines: &'b [Line<'a>]) -> Option<&'b [Line<'a>]> {
+    let is_type = |line: &Line| value_of(line, "type").is_some_and(|kind| kind.eq_ignore_ascii_case("octile"));
+    lines.iter().position(is_type).map(|first| &lines[first..])
+}
+
+fn value_of<'a>(line: &Line<'a>, key: &str) -> Option<&'a str> {
+    let (word, value) = line.text.trim_start().split_at_checked(key.len())?;
+    word.eq_ignore_ascii_case(key).then(|| value.trim())
+}
+
+pub fn read(lines: &[Line]) -> Result<Sketch, ReadError> {
+    let lines: Vec<_> = lines.iter().filter(|line| !line.is_blank()).collect();
+    let incomplete = || lines[0].fault("a map's header needs `height N`, `width N` and `map`; add what is missing");
+    let last_of_header = lines.iter().position(|line| value_of(line, "map") == Some("")).ok_or_else(incomplete)?;
+    let (header, rows) = lines.split_at(last_of_header + 1);
+    let side = |key| header.iter().find_map(|line| value_of(line, key)?.parse().ok()).ok_or_else(incomplete);
+    let (width, height) = (side("width")?, side("height")?);
+    let size = size_within_limit(width, height, header[0].number)?;
+    if rows.len() != height {
+        let message = format!("the map has {} rows where its header says {height}; fetch it again", rows.len());
+        return Err(rows.get(height).unwrap_or(&lines[lines.len() - 1]).fault(message));
+    }
+    let mut floor = BitGrid::new(size);
+    for (line, y) in rows.iter().zip(0..) {
+        let row = line.text.trim().to_ascii_uppercase();
+        if let Some(stray) = row.chars().find(|&c| !PASSABLE.iter().chain(BLOCKED).any(|&known| c == known as char)) {
+            return Err(line.fault(format_args!("{stray:?} is not part of a map; use . for ground and @ for wall")));
+        }
+        if row.len() != width {
+            let message = format!("this row has {} cells where the header says {width}; mend it", row.len());
+            return Err(line.fault(message));
+        }
+        row.bytes().zip(0..).for_each(|(cell, x)| floor.set(Pos::new(x, y), PASSABLE.contains(&cell)));
+    }
+    Ok(Sketch { maze: Maze::new(floor), marks: Vec::new(), layout: Layout::Characters })
+}

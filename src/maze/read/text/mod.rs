@@ -1,0 +1,62 @@
+//! Mazes written as text: character grids, 0/1 matrices, post-and-wall drawings and Moving AI maps.
+
+mod drawing;
+mod ends;
+mod grid;
+mod lines;
+mod map;
+mod matrix;
+mod notes;
+mod symbols;
+#[cfg(test)]
+mod tests;
+
+use super::{Layout, ReadError, ReadOptions, Reading};
+use crate::grid::{Pos, Size};
+use crate::maze::Maze;
+
+/// The most cells that a text may have on a side.
+pub const MAX_TEXT_SIDE: u32 = 10_000;
+
+/// A maze whose ends are not settled yet.
+struct Sketch {
+    maze: Maze,
+    marks: Vec<Mark>,
+    layout: Layout,
+}
+
+/// A letter that marks an end.
+#[derive(Clone, Copy)]
+struct Mark {
+    cell: Pos,
+    is_start: bool,
+    line: usize,
+}
+
+/// Reads a maze in any of the text formats, told by content.
+pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
+    let text = text.trim_start_matches('\u{feff}');
+    let (notes, lines): (Vec<_>, Vec<_>) = lines::split(text)?.into_iter().partition(notes::is_note);
+    let mut sketch = if let Some(map) = map::find(&lines) {
+        map::read(map)?
+    } else if drawing::is_in(&lines) {
+        drawing::read(&lines)?
+    } else {
+        let rows = symbols::rows(lines::bracketed(text)?.as_deref().unwrap_or(&lines))?;
+        if matrix::is_matrix(&rows) { matrix::read(&rows, options)? } else { grid::read(&rows)? }
+    };
+    notes::apply(&notes, &mut sketch)?;
+    if sketch.maze.floor().count() == 0 {
+        return Err(ReadError::new("the grid is all wall; write its floor as . or spaces"));
+    }
+    Ok(Reading { ends: ends::find(&sketch, options), maze: sketch.maze, layout: sketch.layout })
+}
+
+/// The size of a grid that starts at `line`, if it is within the limit.
+fn size_within_limit(width: usize, height: usize, line: usize) -> Result<Size, ReadError> {
+    if width.max(height) > MAX_TEXT_SIDE as usize {
+        let message = format!("the grid is {width}x{height}, past the limit of 10,000 cells a side; crop it");
+        return Err(ReadError::at(line, message));
+    }
+    Ok(Size::new(width as u32, height as u32))
+}

@@ -1,0 +1,35 @@
+//! Lines such as `@cost 5 3,0` and `@goal 3,0`, for what lies hidden under a letter or a route.
+
+use super::lines::Line;
+use super::{Mark, Sketch};
+use crate::grid::Pos;
+use crate::maze::Maze;
+use crate::maze::read::ReadError;
+
+pub fn is_note(line: &Line) -> bool {
+    let opening = line.text.trim_start().get(..5).unwrap_or("");
+    opening.eq_ignore_ascii_case("@cost") || opening.eq_ignore_ascii_case("@goal")
+}
+
+pub fn apply(notes: &[Line], sketch: &mut Sketch) -> Result<(), ReadError> {
+    for note in notes {
+        let mut words = note.text.split_whitespace();
+        let mut cost = None;
+        if words.next().is_some_and(|word| word.eq_ignore_ascii_case("@cost")) {
+            let typed = words.next().and_then(|word| word.parse().ok());
+            cost = typed.filter(|cost| (1..=Maze::MAX_COST).contains(cost));
+            cost.ok_or_else(|| note.fault("a cost runs from 1 to 9, as in `@cost 5 3,0`"))?;
+        }
+        for word in words {
+            let cell: Pos = word.parse().map_err(|why| note.fault(why))?;
+            if !sketch.maze.is_floor(cell) {
+                return Err(note.fault(format_args!("{cell} is not floor; mend or remove this note")));
+            }
+            match cost {
+                Some(_) => sketch.maze.set_cell(cell, cost),
+                None => sketch.marks.push(Mark { cell, is_start: false, line: note.number }),
+            }
+        }
+    }
+    Ok(())
+}
