@@ -1,0 +1,91 @@
+//! Which file each input is written to. Nothing is ever written over an input.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::{self, Path, PathBuf};
+
+use super::Arguments;
+use super::job::Job;
+use crate::cli::error::{Error, Result};
+use crate::cli::target::{STANDARD_STREAM, Target};
+use crate::maze::export::Format;
+
+pub fn jobs(arguments: &Arguments) -> Result<Vec<Job>> {
+    let inputs = &arguments.files;
+    if inputs.iter().filter(|input| *input == Path::new(STANDARD_STREAM)).count() > 1 {
+        return Err(Error::new("standard input can be read only once; pass a single -"));
+    }
+    let mut explanation = arguments.explain.as_deref().map(|path| explanation(path, inputs.len())).transpose()?;
+    let mut outputs = match arguments.output.as_deref() {
+        None => Vec::new(),
+        Some(path) if inputs.len() > 1 || names_a_folder(path) => in_folder(path, inputs, arguments.format)?,
+        Some(path) => vec![Target::new(path, arguments.format)?],
+    }
+    .into_iter();
+    let job = |input: &PathBuf| Job { input: input.clone(), output: outputs.next(), explanation: explanation.take() };
+    let jobs: Vec<_> = inputs.iter().map(job).collect();
+    check_overwrites(&jobs, arguments.json)?;
+    Ok(jobs)
+}
+
+fn explanation(path: &Path, inputs: usize) -> Result<Target> {
+    match Target::new(path, None)? {
+        _ if inputs > 1 => Err(Error::new("--explain shows a single picture; pass one file")),
+        target if target.format == Format::Png => Ok(target),
+        _ => Err(Error::about(path, "--explain writes a PNG; end the name in .png")),
+    }
+}
+
+fn names_a_folder(path: &Path) -> bool {
+    path.is_dir() || path.to_string_lossy().ends_with(path::is_separator)
+}
+
+/// `maze.jpg` becomes `maze-solved.png`, and another of that name `maze-solved-2.png`.
+fn in_folder(folder: &Path, inputs: &[PathBuf], format: Option<Format>) -> Result<Vec<Target>> {
+    if !folder.is_dir() {
+        if folder.exists() || !names_a_folder(folder) && Target::new(folder, None).is_ok() {
+            return Err(Error::about(folder, "with several files, -o names a folder; choose the format with --format"));
+        }
+        fs::create_dir(folder).map_err(|cause| Error::writing(folder, &cause))?;
+    }
+    let format = format.unwrap_or(Format::Png);
+    let mut taken = HashSet::new();
+    let target = |input: &PathBuf| {
+        let stem = input.file_stem().filter(|stem| *stem != STANDARD_STREAM).unwrap_or("maze".as_ref());
+        let stem = format!("{}-solved", stem.display());
+        let mut name = stem.clone();
+        // Many file systems ignore letter case.
+        for number in 2.. {
+            if taken.insert(name.to_lowercase()) {
+                break;
+            }
+            name = format!("{stem}-{number}");
+        }
+        Target { path: folder.join(format!("{name}.{}", format.extension())), format }
+    };
+    Ok(inputs.iter().map(target).collect())
+}
+
+/// One spelling for a file, whether it exists yet or not.
+fn identity(path: &Path) -> PathBuf {
+    let in_real_folder = || Some(fs::canonicalize(path::absolute(path).ok()?.parent()?).ok()?.join(path.file_name()?));
+    fs::canonicalize(path).ok().or_else(in_real_folder).unwrap_or_else(|| path.into())
+}
+
+fn check_overwrites(jobs: &[Job], prints_json: bool) -> Result<()> {
+    // On Unix this leads to the file behind `< maze.txt`. Elsewhere it leads nowhere, and does no harm.
+    let source = |input: &Path| identity(if input == STANDARD_STREAM { Path::new("/dev/stdin") } else { input });
+    let inputs: HashSet<_> = jobs.iter().map(|job| source(&job.input)).collect();
+    let mut outputs = HashSet::new();
+    for target in jobs.iter().flat_map(Job::targets) {
+        let file = identity(&target.path);
+        if target.is_standard_output() && prints_json {
+            return Err(Error::new("--json and `-o -` both need standard output; give -o a file"));
+        } else if inputs.contains(&file) {
+            return Err(Error::about(&target.path, "this would overwrite an input; choose another name"));
+        } else if !outputs.insert(file) {
+            return Err(Error::about(&target.path, "two results would go to this file; choose another name"));
+        }
+    }
+    Ok(())
+}
