@@ -1,7 +1,10 @@
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::Layout;
 use crate::grid::Pos;
+use crate::maze::search::Problem;
 use crate::maze::{Ends, Maze};
 
 /// What the user says about a file. The default leaves everything to the reader.
@@ -26,6 +29,13 @@ pub struct Reading {
     pub ends: Result<FoundEnds, String>,
     /// How the grid's cells lie in the file.
     pub layout: Layout,
+}
+
+impl Reading {
+    /// The search that it poses, or why its ends cannot be told.
+    pub fn problem(&self, diagonal: bool) -> Result<Problem, String> {
+        Ok(Problem { ends: self.ends.clone()?.cells, maze: Arc::new(self.maze.clone()), diagonal })
+    }
 }
 
 /// Ends, and how they were told.

@@ -3,15 +3,13 @@
 mod film;
 mod stage;
 
-use std::sync::Arc;
-
 use film::{Film, Ink};
 use stage::Stage;
 
 use super::overlay::{Point, Stroke};
 use super::{Drawing, ExportError};
 use crate::grid::Pos;
-use crate::maze::search::{Event, Problem, Search, cheapest_for};
+use crate::maze::search::{Event, Search, cheapest_for};
 
 /// Hundredths of a second a frame: 25 frames a second, which every viewer keeps to.
 const FRAME: u16 = 4;
@@ -23,8 +21,7 @@ const OPENING_PAUSE: u16 = 50;
 const CLOSING_PAUSE: u16 = 250;
 
 pub fn write(drawing: &Drawing) -> Result<Vec<u8>, ExportError> {
-    let ends = drawing.reading.ends.clone().map_err(ExportError::NoEnds)?.cells;
-    let problem = Problem { maze: Arc::new(drawing.reading.maze.clone()), ends, diagonal: drawing.diagonal };
+    let problem = drawing.reading.problem(drawing.diagonal).map_err(ExportError::NoEnds)?;
     let algorithm = drawing.algorithm.unwrap_or_else(|| cheapest_for(&problem));
     // A first run sets the pace and the range of the shades.
     let (mut steps, mut farthest) = (0, 1);

@@ -23,12 +23,6 @@ fn stroke(typed: char) -> Option<u8> {
     }
 }
 
-/// Whether a line holds posts and the walls between them.
-fn is_post_row(text: &str) -> bool {
-    let first = text.trim_start().chars().next().and_then(stroke);
-    first == Some(POST) || text.contains(|c| matches!(stroke(c), Some(POST | ACROSS)))
-}
-
 /// Whether a line can be the top or the bottom of a drawing.
 fn is_outer_wall(text: &str) -> bool {
     let text = text.trim();
@@ -77,7 +71,8 @@ fn rows(lines: &[Line]) -> Result<Vec<(Vec<u8>, usize)>, ReadError> {
     for line in block.iter().filter(|line| !line.is_blank()) {
         let row = strokes(line)?;
         let width = rows.first().map_or(row.len(), |(top, _)| top.len());
-        let has_posts = is_post_row(line.text);
+        // In box-drawing characters, a row of posts may hold nothing but uprights.
+        let has_posts = row.contains(&POST) || rows.len().is_multiple_of(2) && line.text.contains('│');
         if row.len() > width || has_posts && row.len() < width {
             let message = format!("this row is {} characters wide where the first is {width}; line them up", row.len());
             return Err(line.fault(message));
@@ -107,16 +102,12 @@ fn strokes(line: &Line) -> Result<Vec<u8>, ReadError> {
     line.text.chars().zip(1..).map(|(typed, column)| stroke(typed).ok_or_else(|| unknown(typed, column))).collect()
 }
 
-/// The characters from one post to the next: the least distance between two on a row.
+/// The characters from one post to the next. Posts may be left out where no walls meet, so it is the least such.
 fn pitch(rows: &[(Vec<u8>, usize)]) -> Result<usize, ReadError> {
-    let uprights = |row| columns_of_uprights(row);
-    let closest = |row| uprights(row).zip(uprights(row).skip(1)).map(|(left, right)| right - left).min();
-    // The top row speaks first, so that a wall typed out of place is the one reported.
-    let is_plain = rows[0].0.iter().filter(|&&stroke| stroke == POST).count() == rows.iter().map(|(row, _)| uprights(row).count()).max().unwrap_or(0);
-    let measured = if is_plain { &rows[..1] } else { rows };
-    let pitch = measured.iter().filter_map(|(row, _)| closest(row)).min().unwrap_or(2).max(2);
+    let closest = |row| columns(row, &[POST]).array_windows().map(|[left, right]| right - left).min();
+    let pitch = rows.iter().filter_map(|(row, _)| closest(row)).min().unwrap_or(2).max(2);
     for (row, line) in rows {
-        if let Some(column) = uprights(row).find(|column| column % pitch != 0) {
+        if let Some(column) = columns(row, &[POST, UPRIGHT]).iter().find(|&column| column % pitch != 0) {
             let message = format!("the wall in column {} is not in line with the posts; move it", column + 1);
             return Err(ReadError::at(*line, message));
         }
@@ -124,6 +115,6 @@ fn pitch(rows: &[(Vec<u8>, usize)]) -> Result<usize, ReadError> {
     Ok(pitch)
 }
 
-fn columns_of_uprights(row: &[u8]) -> impl Iterator<Item = usize> {
-    row.iter().enumerate().filter(|(_, stroke)| matches!(**stroke, POST | UPRIGHT)).map(|(column, _)| column)
+fn columns(row: &[u8], strokes: &[u8]) -> Vec<usize> {
+    (0..row.len()).filter(|&column| strokes.contains(&row[column])).collect()
 }

@@ -1,6 +1,6 @@
 //! The ends of a maze written as text: those given, then letters, then openings, then corners.
 
-use super::Sketch;
+use super::{Mark, Sketch};
 use crate::grid::{Pos, Size};
 use crate::maze::read::{EndsKind, FoundEnds, Layout, ReadOptions};
 use crate::maze::{Ends, Maze};
@@ -10,9 +10,8 @@ const WAY_OUT: &str = "mark S and G, or pass --start and --goal";
 pub fn find(sketch: &Sketch, options: &ReadOptions) -> Result<FoundEnds, String> {
     let given = |name, pos: Option<Pos>| pos.map(|pos| given_cell(sketch, name, pos)).transpose();
     let (given_start, given_goal) = (given("start", options.start)?, given("goal", options.goal)?);
-    let (starts, goals): (Vec<_>, Vec<_>) = sketch.marks.iter().partition(|mark| mark.is_start);
+    let (starts, goals): (Vec<&Mark>, Vec<_>) = sketch.marks.iter().partition(|mark| mark.is_start);
     if let ([first, second, ..], None) = (&starts[..], given_start) {
-        let (first, second): (&&super::Mark, _) = (first, second);
         return Err(format!("line {}: a second start, after that of line {}; keep one, or pass --start", second.line, first.line));
     }
     let start = given_start.or(starts.first().map(|mark| mark.cell));

@@ -1,7 +1,8 @@
 //! Grids with a character for each cell.
 
 use super::Sketch;
-use super::symbols::{Rows, WALLS};
+use super::rows::Rows;
+use super::symbols::WALLS;
 use crate::grid::BitGrid;
 use crate::maze::Maze;
 use crate::maze::read::{Layout, ReadError};

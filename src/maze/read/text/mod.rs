@@ -7,6 +7,7 @@ mod lines;
 mod map;
 mod matrix;
 mod notes;
+mod rows;
 mod symbols;
 #[cfg(test)]
 mod tests;
@@ -23,6 +24,12 @@ struct Sketch {
     maze: Maze,
     marks: Vec<Mark>,
     layout: Layout,
+}
+
+impl Sketch {
+    fn into_reading(self, options: &ReadOptions) -> Reading {
+        Reading { ends: ends::find(&self, options), maze: self.maze, layout: self.layout }
+    }
 }
 
 /// A letter that marks an end.
@@ -42,14 +49,14 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadErr
     } else if drawing::is_in(&lines) {
         drawing::read(&lines)?
     } else {
-        let rows = symbols::rows(lines::bracketed(text)?.as_deref().unwrap_or(&lines))?;
+        let rows = rows::find(lines::bracketed(text)?.as_deref().unwrap_or(&lines))?;
         if matrix::is_matrix(&rows) { matrix::read(&rows, options)? } else { grid::read(&rows)? }
     };
     notes::apply(&notes, &mut sketch)?;
     if sketch.maze.floor().count() == 0 {
         return Err(ReadError::new("the grid is all wall; write its floor as . or spaces"));
     }
-    Ok(Reading { ends: ends::find(&sketch, options), maze: sketch.maze, layout: sketch.layout })
+    Ok(sketch.into_reading(options))
 }
 
 /// The size of a grid that starts at `line`, if it is within the limit.
