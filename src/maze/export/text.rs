@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Drawing, ExportError, chart};
 use crate::grid::Pos;
 use crate::maze::Maze;
-use crate::maze::read::{Layout, MAX_TEXT_SIDE};
+use crate::maze::read::{Layout, MAX_LARGE_SIDE, MAX_TEXT_SIDE};
 
 /// Beyond this many characters a line nobody reads a drawing, and `+-+` takes half the room of `+---+`.
 const WIDEST_ROOMY: u32 = 1000;
@@ -13,14 +13,12 @@ const WIDEST_ROOMY: u32 = 1000;
 pub fn write(drawing: &Drawing) -> Result<Vec<u8>, ExportError> {
     let (maze, size) = (&drawing.reading.maze, drawing.reading.maze.size());
     let longest = size.width.max(size.height);
-    // A drawing counts maze cells towards the limit, so it holds a grid twice as long.
-    let wants_posts = drawing.reading.layout == Layout::Posts || longest > MAX_TEXT_SIDE;
-    let has_posts = wants_posts && is_drawable(maze);
-    if longest / if has_posts { 2 } else { 1 } > MAX_TEXT_SIDE {
+    let has_posts = drawing.reading.layout == Layout::Posts && is_drawable(maze);
+    if longest > MAX_LARGE_SIDE {
         return Err(ExportError::TooLargeForText(size));
     }
     let stride = size.width as usize + 1;
-    let mut text = Vec::with_capacity(stride * size.height as usize);
+    let mut text = Vec::with_capacity(stride * (size.height as usize + 1));
     // By the parity of the row and of the column.
     let (walls, floor, step) = if has_posts { (*b"+-| ", b' ', b'*') } else { (*b"####", b'.', b'o') };
     for y in 0..size.height as i32 {
@@ -32,6 +30,9 @@ pub fn write(drawing: &Drawing) -> Result<Vec<u8>, ExportError> {
         text.push(b'\n');
     }
     let mut notes = BTreeMap::<String, String>::new();
+    if longest > MAX_TEXT_SIDE {
+        notes.insert("@large".into(), String::new());
+    }
     let mut cover = |cell: Pos, letter: u8| {
         let note = match std::mem::replace(&mut text[cell.y as usize * stride + cell.x as usize], letter) {
             digit @ b'2'..=b'9' => format!("@cost {}", digit as char),

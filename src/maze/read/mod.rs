@@ -15,4 +15,4 @@ pub use document::{Document, explain, read};
 pub use error::ReadError;
 pub use layout::{Layout, Placement};
 pub use reading::{EndsKind, FoundEnds, ReadOptions, Reading};
-pub use text::MAX_TEXT_SIDE;
+pub(super) use text::{MAX_LARGE_SIDE, MAX_TEXT_SIDE};

@@ -1,6 +1,8 @@
 //! From the bytes of a picture file to its pixels, as a viewer shows them.
 
 mod pixels;
+#[cfg(test)]
+mod tests;
 mod two_tone;
 
 use std::io::Cursor;

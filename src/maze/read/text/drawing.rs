@@ -2,7 +2,7 @@
 
 use super::lines::{self, Line};
 use super::symbols::{mark, symbol};
-use super::{Sketch, size_within_limit};
+use super::{MAX_TEXT_SIDE, Sketch, size_within_limit};
 use crate::grid::{BitGrid, Pos, Size};
 use crate::maze::Maze;
 use crate::maze::read::{Layout, ReadError};
@@ -41,7 +41,7 @@ pub fn read(lines: &[Line]) -> Result<Sketch, ReadError> {
     let rows = rows(lines)?;
     let (top, first_line) = (&rows[0].0, rows[0].1);
     let pitch = pitch(&rows)?;
-    let cells = size_within_limit((top.len() - 1) / pitch, rows.len() / 2, first_line)?;
+    let cells = size_within_limit((top.len() - 1) / pitch, rows.len() / 2, MAX_TEXT_SIDE, first_line)?;
     let size = Size::new(2 * cells.width + 1, 2 * cells.height + 1);
     let mut sketch = Sketch { maze: Maze::new(BitGrid::new(size)), marks: Vec::new(), layout: Layout::Posts };
     for ((row, line), y) in rows.iter().zip(0..) {

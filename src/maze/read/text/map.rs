@@ -1,7 +1,7 @@
 //! The `.map` files of the Moving AI benchmarks.
 
 use super::lines::Line;
-use super::{Sketch, size_within_limit};
+use super::{MAX_TEXT_SIDE, Sketch, size_within_limit};
 use crate::grid::{BitGrid, Pos};
 use crate::maze::Maze;
 use crate::maze::read::{Layout, ReadError};
@@ -29,7 +29,7 @@ pub fn read(lines: &[Line]) -> Result<Sketch, ReadError> {
     let (header, rows) = lines.split_at(last_of_header + 1);
     let side = |key| header.iter().find_map(|line| value_of(line, key)?.parse().ok()).ok_or_else(incomplete);
     let (width, height) = (side("width")?, side("height")?);
-    let size = size_within_limit(width, height, header[0].number)?;
+    let size = size_within_limit(width, height, MAX_TEXT_SIDE, header[0].number)?;
     if rows.len() != height {
         let message = format!("the map has {} rows where its header says {height}; fetch it again", rows.len());
         return Err(rows.get(height).unwrap_or(&lines[lines.len() - 1]).fault(message));

@@ -18,6 +18,8 @@ use crate::maze::Maze;
 
 /// The most cells that a text may have on a side.
 pub const MAX_TEXT_SIDE: u32 = 10_000;
+/// The most characters on a side of a grid marked `@large`: as many cells, and the walls around them.
+pub const MAX_LARGE_SIDE: u32 = 2 * MAX_TEXT_SIDE + 1;
 
 /// A maze whose ends are not settled yet.
 struct Sketch {
@@ -49,7 +51,8 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadErr
     } else if drawing::is_in(&lines) {
         drawing::read(&lines)?
     } else {
-        let rows = rows::find(lines::bracketed(text)?.as_deref().unwrap_or(&lines))?;
+        let limit = if notes.iter().any(notes::lifts_limit) { MAX_LARGE_SIDE } else { MAX_TEXT_SIDE };
+        let rows = rows::find(lines::bracketed(text)?.as_deref().unwrap_or(&lines), limit)?;
         if matrix::is_matrix(&rows) { matrix::read(&rows, options)? } else { grid::read(&rows)? }
     };
     notes::apply(&notes, &mut sketch)?;
@@ -60,8 +63,8 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadErr
 }
 
 /// The size of a grid that starts at `line`, if it is within the limit.
-fn size_within_limit(width: usize, height: usize, line: usize) -> Result<Size, ReadError> {
-    if width.max(height) > MAX_TEXT_SIDE as usize {
+fn size_within_limit(width: usize, height: usize, limit: u32, line: usize) -> Result<Size, ReadError> {
+    if width.max(height) > limit as usize {
         let message = format!("the grid is {width}x{height}, past the limit of 10,000 cells a side; crop it");
         return Err(ReadError::at(line, message));
     }

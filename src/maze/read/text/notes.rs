@@ -1,4 +1,4 @@
-//! Lines such as `@cost 5 3,0` and `@goal 3,0`, for what lies hidden under a letter or a route.
+//! The notes under a saved grid. `@cost 5 3,0` and `@goal 3,0` tell what lies hidden under a letter or a route.
 
 use super::lines::Line;
 use super::{Mark, Sketch};
@@ -7,15 +7,23 @@ use crate::maze::Maze;
 use crate::maze::read::ReadError;
 
 pub fn is_note(line: &Line) -> bool {
-    let opening = line.text.trim_start().get(..5).unwrap_or("");
-    opening.eq_ignore_ascii_case("@cost") || opening.eq_ignore_ascii_case("@goal")
+    ["@cost", "@goal", "@large"].iter().any(|name| opens_with(line, name))
+}
+
+/// Whether the note marks a generated maze, which has two characters for each of its cells.
+pub fn lifts_limit(note: &Line) -> bool {
+    opens_with(note, "@large")
+}
+
+fn opens_with(line: &Line, name: &str) -> bool {
+    line.text.trim_start().get(..name.len()).is_some_and(|opening| opening.eq_ignore_ascii_case(name))
 }
 
 pub fn apply(notes: &[Line], sketch: &mut Sketch) -> Result<(), ReadError> {
-    for note in notes {
-        let mut words = note.text.split_whitespace();
+    for note in notes.iter().filter(|note| !lifts_limit(note)) {
+        let mut words = note.text.split_whitespace().skip(1);
         let mut cost = None;
-        if words.next().is_some_and(|word| word.eq_ignore_ascii_case("@cost")) {
+        if opens_with(note, "@cost") {
             let typed = words.next().and_then(|word| word.parse().ok());
             cost = typed.filter(|cost| (1..=Maze::MAX_COST).contains(cost));
             cost.ok_or_else(|| note.fault("a cost runs from 1 to 9, as in `@cost 5 3,0`"))?;

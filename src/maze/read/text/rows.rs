@@ -41,8 +41,8 @@ impl Rows {
     }
 }
 
-/// The grid among `lines`.
-pub fn find(lines: &[Line]) -> Result<Rows, ReadError> {
+/// The grid among `lines`, if no side is longer than `limit`.
+pub fn find(lines: &[Line], limit: u32) -> Result<Rows, ReadError> {
     let block = lines::block(lines, is_row)?;
     let block = lines::trimmed(&block[usize::from(opens_with_header(block))..]);
     let typed: Vec<_> = block.iter().filter(|line| !line.is_blank()).collect();
@@ -50,7 +50,7 @@ pub fn find(lines: &[Line]) -> Result<Rows, ReadError> {
     let mut cells = Vec::new();
     for line in &typed {
         let row = spacing.symbols(line)?;
-        size_within_limit(row.len(), typed.len(), line.number)?;
+        size_within_limit(row.len(), typed.len(), limit, line.number)?;
         cells.push(row);
     }
     let lines: Vec<_> = typed.iter().map(|line| line.number).collect();
