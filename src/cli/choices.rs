@@ -10,7 +10,8 @@ fn one_of<T: Clone + Send + Sync + 'static>(
     values: impl IntoIterator<Item = PossibleValue>,
     named: fn(&str) -> Option<T>,
 ) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(values).try_map(move |name| named(&name.to_ascii_lowercase()).ok_or("unknown name"))
+    PossibleValuesParser::new(values)
+        .try_map(move |name| named(&name.to_ascii_lowercase()).ok_or("unknown name"))
 }
 
 pub fn algorithm() -> impl TypedValueParser<Value = &'static Algorithm> {

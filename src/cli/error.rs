@@ -44,7 +44,8 @@ impl Error {
             io::ErrorKind::NotFound => "no such file; check its name and folder".into(),
             io::ErrorKind::IsADirectory => "this is a folder; name the files in it".into(),
             io::ErrorKind::FileTooLarge | io::ErrorKind::OutOfMemory => {
-                "the file is too large for the limits of 400 megapixels and 10,000 cells a side; crop it".into()
+                "the file is too large for the limits of 400 megapixels and 10,000 cells a side; crop it"
+                    .into()
             }
             kind => format!("cannot read it: {kind}; check the file"),
         };

@@ -54,7 +54,10 @@ pub fn run(arguments: Arguments) -> Result {
     let Arguments { size, generator, loops, seed, solution, output, format } = arguments;
     let target = Target::new(&output, format)?;
     if target.format == Format::Gif {
-        return Err(Error::about(&output, "a GIF shows a search; write a .png or .txt, and `solve` that to a .gif"));
+        return Err(Error::about(
+            &output,
+            "a GIF shows a search; write a .png or .txt, and `solve` that to a .gif",
+        ));
     }
     let recipe = Recipe { size, loops, seed: output::seed_or_fresh(seed) };
     let mut reading = generator.start(recipe).map_err(Error::new)?.finish();

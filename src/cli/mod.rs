@@ -1,7 +1,11 @@
 //! The command line: a file per command.
 
+mod choices;
 pub mod error;
+mod generate;
 pub mod output;
+mod solve;
+mod target;
 
 use std::process::ExitCode;
 
@@ -30,6 +34,10 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Find the way through pictures or text grids of mazes
+    Solve(solve::Arguments),
+    /// Make a maze
+    Generate(generate::Arguments),
     /// Print a script that completes commands and options in a shell
     #[command(after_help = "Example:\n  source <(mazesnake completions bash)")]
     Completions {
@@ -46,6 +54,8 @@ pub fn main() -> ExitCode {
 
 fn run(arguments: Arguments) -> Result {
     match arguments.command {
+        Some(Command::Solve(arguments)) => solve::run(arguments),
+        Some(Command::Generate(arguments)) => generate::run(arguments),
         Some(Command::Completions { shell }) => print_completions(shell),
         None => open_window(),
     }

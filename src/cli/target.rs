@@ -24,8 +24,9 @@ impl Target {
     pub fn new(path: &Path, chosen: Option<Format>) -> Result<Self> {
         let named = path.extension().and_then(|extension| Format::from_extension(extension.to_str()?));
         let is_stream = path == Path::new(STANDARD_STREAM);
-        let format = (chosen.or(named).or(is_stream.then_some(Format::Text)))
-            .ok_or_else(|| Error::about(path, "the name must end in .png, .svg, .txt or .gif; rename it, or pass --format"))?;
+        let format = (chosen.or(named).or(is_stream.then_some(Format::Text))).ok_or_else(|| {
+            Error::about(path, "the name must end in .png, .svg, .txt or .gif; rename it, or pass --format")
+        })?;
         if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
             fs::metadata(folder).map_err(|cause| Error::writing(path, &cause))?;
         }

@@ -37,7 +37,8 @@ pub struct Answer {
 }
 
 impl Answer {
-    pub const HEADER: [&str; 9] = ["file", "algorithm", "ends", "start", "goal", "steps", "cost", "explored", "time"];
+    pub const HEADER: [&str; 9] =
+        ["file", "algorithm", "ends", "start", "goal", "steps", "cost", "explored", "time"];
     pub const TEXT_COLUMNS: usize = 5;
 
     pub fn new(

@@ -39,7 +39,8 @@ impl Job {
 
     pub fn run(&self, arguments: &Arguments) -> Report {
         let mut report = Report { answers: Vec::new(), notes: Vec::new(), outcome: Ok(Exit::Done) };
-        report.outcome = self.read(arguments).and_then(|document| self.solve(&document, arguments, &mut report));
+        report.outcome =
+            self.read(arguments).and_then(|document| self.solve(&document, arguments, &mut report));
         report
     }
 
@@ -56,15 +57,25 @@ impl Job {
         read::read(&bytes, &options).map_err(|why| Error::about(&self.input, why))
     }
 
-    fn solve(&self, Document { reading, picture }: &Document, arguments: &Arguments, report: &mut Report) -> Result {
+    fn solve(
+        &self,
+        Document { reading, picture }: &Document,
+        arguments: &Arguments,
+        report: &mut Report,
+    ) -> Result {
         let problem = reading.problem(arguments.diagonal).map_err(|why| Error::about(&self.input, why))?;
-        let algorithms = if arguments.algorithms.is_empty() { &[cheapest_for(&problem)] } else { &arguments.algorithms[..] };
+        let algorithms = if arguments.algorithms.is_empty() {
+            &[cheapest_for(&problem)]
+        } else {
+            &arguments.algorithms[..]
+        };
         // The first route that is found is the one that is drawn.
         let (mut drawn, mut exit) = (None, Exit::Done);
         for &algorithm in algorithms {
             let began = Instant::now();
             let outcome = algorithm.start(&problem).finish();
-            let mut answer = Answer::new(&self.input, algorithm, reading, &problem, &outcome, began.elapsed());
+            let mut answer =
+                Answer::new(&self.input, algorithm, reading, &problem, &outcome, began.elapsed());
             let remarks = answer.caveat.iter().chain(&answer.failure);
             report.notes.extend(remarks.map(|remark| format!("{}: {remark}", self.input.display())));
             match outcome.route {
@@ -80,7 +91,8 @@ impl Job {
         }
         report.notes.dedup();
         // A search that fails is still worth watching.
-        let is_wanted = |target: &&Target| drawn.is_some() || arguments.no_route || target.format == Format::Gif;
+        let is_wanted =
+            |target: &&Target| drawn.is_some() || arguments.no_route || target.format == Format::Gif;
         if let Some(target) = self.output.as_ref().filter(is_wanted) {
             target.draw(&Drawing {
                 reading,

@@ -84,14 +84,20 @@ pub fn run(arguments: Arguments) -> Result {
         Ok(())
     });
     let printed = match printed {
-        Ok(()) if !rows.is_empty() && !is_piping => output::print_table(Answer::HEADER, &rows, Answer::TEXT_COLUMNS),
+        Ok(()) if !rows.is_empty() && !is_piping => {
+            output::print_table(Answer::HEADER, &rows, Answer::TEXT_COLUMNS)
+        }
         other => other,
     };
     Ok(printed.map_or_else(|error| error.report().max(exit), |()| exit))
 }
 
 /// Runs the jobs on all cores, and hands over each report as soon as those before it have been.
-fn run_in_order(jobs: &[Job], arguments: &Arguments, mut show: impl FnMut(Report) -> Result<()>) -> Result<()> {
+fn run_in_order(
+    jobs: &[Job],
+    arguments: &Arguments,
+    mut show: impl FnMut(Report) -> Result<()>,
+) -> Result<()> {
     if let [only] = jobs {
         return show(only.run(arguments));
     }
@@ -100,7 +106,10 @@ fn run_in_order(jobs: &[Job], arguments: &Arguments, mut show: impl FnMut(Report
         let (sender, receiver) = mpsc::channel();
         // Once the receiver is gone, sending fails and no further job starts.
         scope.spawn(move || {
-            jobs.iter().enumerate().par_bridge().try_for_each(|(index, job)| sender.send((index, job.run(arguments))).ok())
+            jobs.iter()
+                .enumerate()
+                .par_bridge()
+                .try_for_each(|(index, job)| sender.send((index, job.run(arguments))).ok())
         });
         let (mut waiting, mut next) = (BTreeMap::new(), 0);
         for (index, report) in receiver {

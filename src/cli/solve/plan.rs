@@ -15,14 +15,19 @@ pub fn jobs(arguments: &Arguments) -> Result<Vec<Job>> {
     if inputs.iter().filter(|input| *input == Path::new(STANDARD_STREAM)).count() > 1 {
         return Err(Error::new("standard input can be read only once; pass a single -"));
     }
-    let mut explanation = arguments.explain.as_deref().map(|path| explanation(path, inputs.len())).transpose()?;
+    let mut explanation =
+        arguments.explain.as_deref().map(|path| explanation(path, inputs.len())).transpose()?;
     let mut outputs = match arguments.output.as_deref() {
         None => Vec::new(),
         Some(path) if inputs.len() > 1 || names_a_folder(path) => in_folder(path, inputs, arguments.format)?,
         Some(path) => vec![Target::new(path, arguments.format)?],
     }
     .into_iter();
-    let job = |input: &PathBuf| Job { input: input.clone(), output: outputs.next(), explanation: explanation.take() };
+    let job = |input: &PathBuf| Job {
+        input: input.clone(),
+        output: outputs.next(),
+        explanation: explanation.take(),
+    };
     let jobs: Vec<_> = inputs.iter().map(job).collect();
     check_overwrites(&jobs, arguments.json)?;
     Ok(jobs)
@@ -44,7 +49,10 @@ fn names_a_folder(path: &Path) -> bool {
 fn in_folder(folder: &Path, inputs: &[PathBuf], format: Option<Format>) -> Result<Vec<Target>> {
     if !folder.is_dir() {
         if folder.exists() || !names_a_folder(folder) && Target::new(folder, None).is_ok() {
-            return Err(Error::about(folder, "with several files, -o names a folder; choose the format with --format"));
+            return Err(Error::about(
+                folder,
+                "with several files, -o names a folder; choose the format with --format",
+            ));
         }
         fs::create_dir(folder).map_err(|cause| Error::writing(folder, &cause))?;
     }
@@ -68,13 +76,15 @@ fn in_folder(folder: &Path, inputs: &[PathBuf], format: Option<Format>) -> Resul
 
 /// One spelling for a file, whether it exists yet or not.
 fn identity(path: &Path) -> PathBuf {
-    let in_real_folder = || Some(fs::canonicalize(path::absolute(path).ok()?.parent()?).ok()?.join(path.file_name()?));
+    let in_real_folder =
+        || Some(fs::canonicalize(path::absolute(path).ok()?.parent()?).ok()?.join(path.file_name()?));
     fs::canonicalize(path).ok().or_else(in_real_folder).unwrap_or_else(|| path.into())
 }
 
 fn check_overwrites(jobs: &[Job], prints_json: bool) -> Result<()> {
     // On Unix this leads to the file behind `< maze.txt`. Elsewhere it leads nowhere, and does no harm.
-    let source = |input: &Path| identity(if input == STANDARD_STREAM { Path::new("/dev/stdin") } else { input });
+    let source =
+        |input: &Path| identity(if input == STANDARD_STREAM { Path::new("/dev/stdin") } else { input });
     let inputs: HashSet<_> = jobs.iter().map(|job| source(&job.input)).collect();
     let mut outputs = HashSet::new();
     for target in jobs.iter().flat_map(Job::targets) {

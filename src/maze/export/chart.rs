@@ -19,7 +19,8 @@ pub fn has_posts(maze: &Maze) -> bool {
     const EVEN_COLUMNS: u64 = u64::MAX / 3;
     let size = maze.size();
     let is_clear = |y| maze.floor().row(y).iter().all(|word| word & EVEN_COLUMNS == 0);
-    [size.width, size.height].iter().all(|side| side % 2 == 1 && *side > 1) && (0..size.height).step_by(2).all(is_clear)
+    [size.width, size.height].iter().all(|side| side % 2 == 1 && *side > 1)
+        && (0..size.height).step_by(2).all(is_clear)
 }
 
 /// The ruling for a picture about `longest` pixels long. A grid that is longer gets one pixel a cell.

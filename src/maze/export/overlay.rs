@@ -30,17 +30,26 @@ pub fn on_chart(drawing: &Drawing, ruling: Ruling) -> Vec<Stroke> {
 
 /// The strokes for the original picture, in the order to paint them.
 pub fn on_picture(drawing: &Drawing, placement: &Placement) -> Vec<Stroke> {
-    let (layout, middle) = (&drawing.reading.layout, |pixel: Pos| [pixel.x as f32 + 0.5, pixel.y as f32 + 0.5]);
-    let line = drawing.route.map(|route| layout.polyline(&drawing.reading.maze, route).into_iter().map(middle).collect());
+    let (layout, middle) =
+        (&drawing.reading.layout, |pixel: Pos| [pixel.x as f32 + 0.5, pixel.y as f32 + 0.5]);
+    let line = drawing
+        .route
+        .map(|route| layout.polyline(&drawing.reading.maze, route).into_iter().map(middle).collect());
     // Walls may have thin columns of their own. Corridors are the widest columns but for the odd margin.
     let mut widths: Vec<_> = placement.columns.array_windows().map(|[left, right]| right - left).collect();
     let upper_quartile = widths.len() * 3 / 4;
     let cell = *widths.select_nth_unstable_by(upper_quartile, f32::total_cmp).1;
-    let widest = (placement.picture.width.max(placement.picture.height) as f32 * WIDEST_SHARE / ROUTE_WIDTH).max(1.0);
+    let widest =
+        (placement.picture.width.max(placement.picture.height) as f32 * WIDEST_SHARE / ROUTE_WIDTH).max(1.0);
     strokes(drawing, line, |cell| middle(layout.to_file(cell)), (cell * placement.corridor).min(widest))
 }
 
-fn strokes(drawing: &Drawing, line: Option<Vec<Point>>, middle: impl Fn(Pos) -> Point, corridor: f32) -> Vec<Stroke> {
+fn strokes(
+    drawing: &Drawing,
+    line: Option<Vec<Point>>,
+    middle: impl Fn(Pos) -> Point,
+    corridor: f32,
+) -> Vec<Stroke> {
     let stroke = |points, share: f32, colour| Stroke { points, width: (corridor * share).max(1.0), colour };
     let mut dots = Vec::new();
     if let Some(ends) = drawing.ends() {
@@ -99,7 +108,8 @@ fn trace_wide(from: Point, to: Point, radius: f32, paint: &mut impl FnMut(Pos, f
     for y in (y0.min(to[1]) - reach) as i32..=(y0.max(to[1]) + reach) as i32 {
         let down = y as f32 + 0.5 - y0;
         // Only the part of the line within reach of this row can touch it.
-        let x_at = |down: f32, level: f32| x0 + dx * if dy == 0.0 { level } else { (down / dy).clamp(0.0, 1.0) };
+        let x_at =
+            |down: f32, level: f32| x0 + dx * if dy == 0.0 { level } else { (down / dy).clamp(0.0, 1.0) };
         let (a, b) = (x_at(down - reach, 0.0), x_at(down + reach, 1.0));
         for x in (a.min(b) - reach) as i32..=(a.max(b) + reach) as i32 {
             let right = x as f32 + 0.5 - x0;

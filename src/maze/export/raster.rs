@@ -50,7 +50,10 @@ fn has_openings_for_ends(drawing: &Drawing) -> bool {
     let (maze, size) = (&drawing.reading.maze, drawing.reading.maze.size());
     drawing.ends().is_some_and(|ends| {
         let gaps: Vec<_> = size.border().into_iter().filter(|&cell| maze.is_floor(cell)).collect();
-        ends.goals.len() == 1 && gaps == [ends.start, ends.goals[0]] && ends.start.y == 0 && chart::has_posts(maze)
+        ends.goals.len() == 1
+            && gaps == [ends.start, ends.goals[0]]
+            && ends.start.y == 0
+            && chart::has_posts(maze)
     })
 }
 
@@ -99,7 +102,8 @@ fn four_colours(light: &BitGrid, [dark_colour, light_colour]: [Colour; 2], strok
         let index = if stroke.colour == START { 3 } else { 2 };
         stroke.trace(size, |at, share| {
             if share >= 0.5 {
-                let (byte, shift) = (&mut rows[at.y as usize * stride + at.x as usize / 4], 6 - 2 * (at.x & 3));
+                let (byte, shift) =
+                    (&mut rows[at.y as usize * stride + at.x as usize / 4], 6 - 2 * (at.x & 3));
                 *byte = *byte & !(3 << shift) | index << shift;
             }
         });

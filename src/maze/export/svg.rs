@@ -24,7 +24,9 @@ const EMBEDDED_QUALITY: u8 = 90;
 pub fn write(drawing: &Drawing) -> Result<Vec<u8>, ExportError> {
     let maze = &drawing.reading.maze;
     let (size, mut body, strokes) = match drawing.freeform_original() {
-        Some((picture, placement)) => (picture.size(), embedded(picture)?, overlay::on_picture(drawing, placement)),
+        Some((picture, placement)) => {
+            (picture.size(), embedded(picture)?, overlay::on_picture(drawing, placement))
+        }
         None => {
             let ruling = chart::widest_ruling(maze);
             (ruling.picture(maze.size()), cells(maze, ruling), overlay::on_chart(drawing, ruling))
@@ -73,7 +75,8 @@ fn runs(count: u32, holds: impl Fn(i32) -> bool) -> impl Iterator<Item = Range<u
 /// Terrain, then walls.
 fn cells(maze: &Maze, ruling: Ruling) -> String {
     let costs = if maze.has_terrain() { 2..Maze::MAX_COST + 1 } else { 0..0 };
-    let mut body: String = costs.map(|cost| areas(maze, ruling, terrain(cost), |pos| maze.cell(pos) == Some(cost))).collect();
+    let mut body: String =
+        costs.map(|cost| areas(maze, ruling, terrain(cost), |pos| maze.cell(pos) == Some(cost))).collect();
     let is_thin = ruling.even < ruling.odd;
     body += &areas(maze, ruling, WALL, |pos| !maze.is_floor(pos) && (!is_thin || pos.x & pos.y & 1 == 1));
     if is_thin {

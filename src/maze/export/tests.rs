@@ -27,9 +27,13 @@ fn arbitrary(seed: u64) -> Reading {
     for pos in size.cells() {
         let parities = (pos.x & 1) + (pos.y & 1);
         let is_wall = if has_posts && parities != 1 { parities == 0 } else { random.random_bool(walls) };
-        maze.set_cell(pos, (!is_wall).then(|| if random.random_bool(terrain) { random.random_range(2..=9) } else { 1 }));
+        maze.set_cell(
+            pos,
+            (!is_wall).then(|| if random.random_bool(terrain) { random.random_range(2..=9) } else { 1 }),
+        );
     }
-    let mut goals: Vec<_> = (0..=seed % 4 + 1).map(|_| size.pos(random.random_range(0..size.area() as u32) as usize)).collect();
+    let mut goals: Vec<_> =
+        (0..=seed % 4 + 1).map(|_| size.pos(random.random_range(0..size.area() as u32) as usize)).collect();
     for &end in &goals {
         maze.set_cell(end, maze.cell(end).or(Some(1)));
     }
@@ -90,7 +94,8 @@ fn a_png_that_lost_its_stamp_gives_the_same_route() {
     let stamped = export(Format::Png, &Drawing::of(&reading)).unwrap();
     let mut bare = Cursor::new(Vec::new());
     pixels(&stamped).write_to(&mut bare, ImageFormat::Png).unwrap();
-    let [stamped, bare] = [&stamped, bare.get_ref()].map(|png| read(png, &ReadOptions::default()).unwrap().reading);
+    let [stamped, bare] =
+        [&stamped, bare.get_ref()].map(|png| read(png, &ReadOptions::default()).unwrap().reading);
     let [stamped, bare] = [stamped, bare].map(|reading| route_of(&reading).unwrap().steps());
     // The dots lie in the openings, and may be placed one cell further in.
     assert!(stamped.abs_diff(bare) <= 2, "{stamped} steps became {bare}");
@@ -129,7 +134,8 @@ fn the_route_on_a_one_pixel_picture_covers_its_cells_and_nothing_else() {
 fn a_drawn_route_hides_no_wall() {
     let reading = generated(&GENERATORS[1], 15, 10);
     let route = route_of(&reading).unwrap();
-    let [plain, solved] = [None, Some(&route)].map(|route| pixels(&export(Format::Png, &Drawing { route, ..Drawing::of(&reading) }).unwrap()));
+    let [plain, solved] = [None, Some(&route)]
+        .map(|route| pixels(&export(Format::Png, &Drawing { route, ..Drawing::of(&reading) }).unwrap()));
     let changes = || plain.pixels().zip(solved.pixels()).filter(|(before, after)| before != after);
     assert!(changes().all(|(before, _)| *before != WALL));
     assert!(changes().filter(|&change| change == (&PAPER, &ROUTE)).count() > 100 * route.steps());
@@ -139,8 +145,14 @@ fn a_drawn_route_hides_no_wall() {
 fn an_svg_has_a_line_for_each_stretch_of_wall_and_the_route_only_if_asked() {
     let reading = read(b"+-+-+\n|S  |\n+-+ +\n|G  |\n+-+-+\n", &ReadOptions::default()).unwrap().reading;
     let route = route_of(&reading);
-    let svg = |route| String::from_utf8(export(Format::Svg, &Drawing { route, ..Drawing::of(&reading) }).unwrap()).unwrap();
-    assert!(svg(None).contains(r#"d="M27 27H123M27 75H75M27 123H123M27 27V123M123 27V123""#), "{}", svg(None));
+    let svg = |route| {
+        String::from_utf8(export(Format::Svg, &Drawing { route, ..Drawing::of(&reading) }).unwrap()).unwrap()
+    };
+    assert!(
+        svg(None).contains(r#"d="M27 27H123M27 75H75M27 123H123M27 27V123M123 27V123""#),
+        "{}",
+        svg(None)
+    );
     assert!(!svg(None).contains("polyline"));
     assert!(svg(route.as_ref()).contains(r#"points="51,51 99,51 99,99 51,99""#));
 }
@@ -157,7 +169,12 @@ fn a_gif_of_any_search_opens_on_the_maze_and_closes_on_the_route() {
         let [x, y] = ruling.middle(route.cells()[3]).map(|at| at as u32);
         let colour_in = |frame: &image::Frame| image::Pixel::to_rgb(&frame.buffer()[(x, y)]);
         assert!(frames.len() > 20, "{} has {} frames", algorithm.name, frames.len());
-        assert_eq!([&frames[0], &frames[frames.len() - 1]].map(colour_in), [PAPER, ROUTE], "{}", algorithm.name);
+        assert_eq!(
+            [&frames[0], &frames[frames.len() - 1]].map(colour_in),
+            [PAPER, ROUTE],
+            "{}",
+            algorithm.name
+        );
     }
 }
 
@@ -170,6 +187,9 @@ fn every_format_takes_any_maze() {
             assert!(export(format, &Drawing { route: route.as_ref(), ..Drawing::of(&reading) }).is_ok());
         }
         reading.ends = Err("no ends".into());
-        assert_eq!(Format::ALL.map(|format| export(format, &Drawing::of(&reading)).is_ok()), [true, true, true, false]);
+        assert_eq!(
+            Format::ALL.map(|format| export(format, &Drawing::of(&reading)).is_ok()),
+            [true, true, true, false]
+        );
     }
 }

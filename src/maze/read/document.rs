@@ -26,7 +26,10 @@ pub struct Document {
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Document, ReadError> {
     let Some(format) = decode::format_of(bytes) else {
         refuse_what_is_not_text(bytes)?;
-        return Ok(Document { reading: text::read(&String::from_utf8_lossy(bytes), options)?, picture: None });
+        return Ok(Document {
+            reading: text::read(&String::from_utf8_lossy(bytes), options)?,
+            picture: None,
+        });
     };
     let picture = decode::decode(bytes, format)?;
     let trusts_stamp = format == ImageFormat::Png && options.threshold.is_none() && !options.invert;
@@ -43,7 +46,8 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Document, ReadError> 
 
 /// The picture in `bytes`, tinted to show what [`read`] takes as wall, outside and ends, even where it finds no maze.
 pub fn explain(bytes: &[u8], options: &ReadOptions) -> Result<RgbImage, ReadError> {
-    let not_a_picture = || ReadError::new("only the reading of a picture can be explained; leave out --explain");
+    let not_a_picture =
+        || ReadError::new("only the reading of a picture can be explained; leave out --explain");
     let picture = decode::decode(bytes, decode::format_of(bytes).ok_or_else(not_a_picture)?)?;
     Ok(match &picture.0 {
         Pixels::Full(image) => picture::explain(image, options),
@@ -59,11 +63,17 @@ fn refuse_what_is_not_text(bytes: &[u8]) -> Result<(), ReadError> {
         [] => ("the file is empty", "save the maze again"),
         [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => ("this text is in UTF-16", "save it as UTF-8"),
         [b'%', b'P', b'D', b'F', ..] => ("a PDF cannot be read", AS_PICTURE),
-        [_, _, _, _, b'f', b't', b'y', b'p', ..] => ("HEIC and AVIF pictures and videos cannot be read", AS_PICTURE),
-        [b'P', b'K', 3, 4, ..] => ("a spreadsheet or an archive cannot be read", "save the grid as CSV, or unpack it"),
+        [_, _, _, _, b'f', b't', b'y', b'p', ..] => {
+            ("HEIC and AVIF pictures and videos cannot be read", AS_PICTURE)
+        }
+        [b'P', b'K', 3, 4, ..] => {
+            ("a spreadsheet or an archive cannot be read", "save the grid as CSV, or unpack it")
+        }
         [0x89, ..] => ("the PNG is damaged or cut off", "save or download it again"),
         _ if opening.array_windows().any(|tag| tag == b"<svg") => ("an SVG cannot be read", AS_PICTURE),
-        _ if opening.contains(&0) => ("this is neither a picture that can be read nor UTF-8 text", AS_PICTURE),
+        _ if opening.contains(&0) => {
+            ("this is neither a picture that can be read nor UTF-8 text", AS_PICTURE)
+        }
         _ => return Ok(()),
     };
     Err(ReadError::new(format_args!("{cause}; {way_out}")))

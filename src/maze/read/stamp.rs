@@ -19,14 +19,17 @@ const VERSION: u8 = 1;
 
 /// The chunk's data: the version, the ruling, and the maze as deflated text.
 pub fn write(ruling: Ruling, text: &[u8]) -> io::Result<Vec<u8>> {
-    let mut encoder = ZlibEncoder::new(vec![VERSION, ruling.margin, ruling.even, ruling.odd], Compression::new(2));
+    let mut encoder =
+        ZlibEncoder::new(vec![VERSION, ruling.margin, ruling.even, ruling.odd], Compression::new(2));
     encoder.write_all(text)?;
     encoder.finish()
 }
 
 /// The maze that a PNG of `size` carries, if it carries one that fits it.
 pub(super) fn read(png: &[u8], size: Size, options: &ReadOptions) -> Option<Result<Reading, ReadError>> {
-    let &[VERSION, margin, even @ 1..=255, odd @ 1..=255, ref deflated @ ..] = find_chunk(png)? else { return None };
+    let &[VERSION, margin, even @ 1..=255, odd @ 1..=255, ref deflated @ ..] = find_chunk(png)? else {
+        return None;
+    };
     let mut text = String::new();
     // A cell takes at least a pixel. It takes fewer than 16 bytes of text, notes included.
     ZlibDecoder::new(deflated).take(16 * size.area() as u64 + 64).read_to_string(&mut text).ok()?;
@@ -61,7 +64,9 @@ fn give_ends(reading: &mut Reading, size: Size, options: &ReadOptions) -> Result
             return Err(picture::Error::OffPicture { end, at, size });
         }
         let cell = reading.layout.to_cell(at).into_iter();
-        let nearby = cell.flat_map(|cell| Size::new(3, 3).cells().map(move |d| Pos::new(cell.x + d.x - 1, cell.y + d.y - 1)));
+        let nearby = cell.flat_map(|cell| {
+            Size::new(3, 3).cells().map(move |d| Pos::new(cell.x + d.x - 1, cell.y + d.y - 1))
+        });
         let is_hit = |cell| reading.layout.to_cell(at) == Some(cell);
         (nearby.filter(|&cell| reading.maze.is_floor(cell)))
             .min_by_key(|&cell| (!is_hit(cell), reading.layout.to_file(cell).manhattan(at)))

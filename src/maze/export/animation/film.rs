@@ -34,7 +34,9 @@ impl Ink {
 }
 
 fn palette() -> Vec<Colour> {
-    let ramp = |[from, to]: [Colour; 2], count: u8| (0..count).map(move |i| mix(from, to, f32::from(i) / f32::from(count - 1)));
+    let ramp = |[from, to]: [Colour; 2], count: u8| {
+        (0..count).map(move |i| mix(from, to, f32::from(i) / f32::from(count - 1)))
+    };
     ([colours::PAPER, colours::FRONTIER, colours::ROUTE, colours::START].into_iter())
         .chain(ramp(colours::EXPLORED, SHADES))
         .chain(ramp([colours::WALL, colours::PAPER], GREYS))
@@ -55,7 +57,10 @@ impl Film {
     /// Starts on `backdrop`. All but terrain turns grey, so that the search stands out.
     pub fn new(backdrop: &RgbImage) -> Result<Self, ExportError> {
         let (size, palette) = (Size::new(backdrop.width(), backdrop.height()), palette());
-        let ink_of = |colour: &Colour| match palette[Ink::FIRST_TERRAIN.into()..].iter().position(|ink| ink == colour) {
+        let ink_of = |colour: &Colour| match palette[Ink::FIRST_TERRAIN.into()..]
+            .iter()
+            .position(|ink| ink == colour)
+        {
             Some(dearer) => Ink::FIRST_TERRAIN + dearer as u8,
             None => {
                 let darkest = colours::WALL.to_luma()[0];
@@ -64,14 +69,21 @@ impl Film {
             }
         };
         let table: Vec<u8> = palette.iter().flat_map(|colour| colour.0).collect();
-        let mut encoder = Encoder::new(Vec::new(), size.width as u16, size.height as u16, &table).map_err(ExportError::encoding)?;
+        let mut encoder = Encoder::new(Vec::new(), size.width as u16, size.height as u16, &table)
+            .map_err(ExportError::encoding)?;
         encoder.set_repeat(Repeat::Infinite).map_err(ExportError::encoding)?;
-        Ok(Self { encoder, size, pixels: backdrop.pixels().map(ink_of).collect(), shown: vec![Ink::UNCHANGED.0; size.area()] })
+        Ok(Self {
+            encoder,
+            size,
+            pixels: backdrop.pixels().map(ink_of).collect(),
+            shown: vec![Ink::UNCHANGED.0; size.area()],
+        })
     }
 
     pub fn fill(&mut self, [columns, rows]: [Range<u32>; 2], ink: Ink) {
         for y in rows {
-            self.pixels[(y * self.size.width) as usize..][columns.start as usize..columns.end as usize].fill(ink.0);
+            self.pixels[(y * self.size.width) as usize..][columns.start as usize..columns.end as usize]
+                .fill(ink.0);
         }
     }
 

@@ -46,7 +46,8 @@ pub fn write(drawing: &Drawing) -> Result<Vec<u8>, ExportError> {
             film.fill(stage.pixels_of(cell), ink);
         }
         done += 1;
-        let is_due = done as u64 * frames as u64 / steps as u64 > (done as u64 - 1) * frames as u64 / steps as u64;
+        let is_due =
+            done as u64 * frames as u64 / steps as u64 > (done as u64 - 1) * frames as u64 / steps as u64;
         if is_due { film.shoot(&dots, delay) } else { Ok(()) }
     })?;
 
@@ -90,7 +91,8 @@ fn mark_of(event: Event, mouse: &mut Pos, farthest: u32) -> (Pos, Ink) {
 
 /// `line` cut into about `count` pieces of equal length.
 fn pieces(line: &Stroke, count: usize) -> Vec<Stroke> {
-    let length = |[from, to]: &[Point; 2]| f64::from((to[0] - from[0]).powi(2) + (to[1] - from[1]).powi(2)).sqrt();
+    let length =
+        |[from, to]: &[Point; 2]| f64::from((to[0] - from[0]).powi(2) + (to[1] - from[1]).powi(2)).sqrt();
     let each = (line.points.array_windows().map(length).sum::<f64>() / count as f64).max(1.0);
     let (mut pieces, mut room) = (vec![vec![line.points[0]]], each);
     for segment @ &[from, to] in line.points.array_windows() {

@@ -41,7 +41,9 @@ pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<Picture, ReadError> {
         ImageError::Unsupported(why) => ReadError::new(format_args!("{why}; save the picture as PNG")),
         why => {
             let why = why.to_string().split_whitespace().collect::<Vec<_>>().join(" ");
-            ReadError::new(format_args!("the {name} is damaged or cut off ({why}); save or download it again"))
+            ReadError::new(format_args!(
+                "the {name} is damaged or cut off ({why}); save or download it again"
+            ))
         }
     };
     let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
@@ -59,16 +61,17 @@ pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<Picture, ReadError> {
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     if format == ImageFormat::Png
         && orientation == Orientation::NoTransforms
-        && let Some(two_tone) = two_tone::decode(bytes).map_err(|_| {
-            ReadError::new("the PNG is damaged or cut off; save or download it again")
-        })?
+        && let Some(two_tone) = two_tone::decode(bytes)
+            .map_err(|_| ReadError::new("the PNG is damaged or cut off; save or download it again"))?
     {
         return Ok(Picture(Pixels::TwoTone(two_tone)));
     }
     // `image` aborts when memory runs out, so ask first: for the pixels, and as much again to work on them.
     let needed = usize::try_from(decoder.total_bytes().saturating_mul(2)).unwrap_or(usize::MAX);
     if std::hint::black_box(Vec::<u8>::new().try_reserve_exact(needed)).is_err() {
-        return Err(ReadError::new(format_args!("there is not enough memory for a picture of {size}; scale it down")));
+        return Err(ReadError::new(format_args!(
+            "there is not enough memory for a picture of {size}; scale it down"
+        )));
     }
     let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
     image.apply_orientation(orientation);
@@ -76,7 +79,9 @@ pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<Picture, ReadError> {
 }
 
 fn past_the_limit(size: impl std::fmt::Display) -> ReadError {
-    ReadError::new(format_args!("a picture {size} is past the limit of {MAX_MEGAPIXELS} megapixels; scale it down"))
+    ReadError::new(format_args!(
+        "a picture {size} is past the limit of {MAX_MEGAPIXELS} megapixels; scale it down"
+    ))
 }
 
 fn check_size(size: Size, file_length: usize, format: ImageFormat) -> Result<(), ReadError> {

@@ -40,7 +40,9 @@ impl Picture {
         match &self.0 {
             Pixels::TwoTone(two_tone) => two_tone.averaged(size),
             Pixels::Full(image) if size == self.size() => flattened(image),
-            Pixels::Full(image) if !image.has_alpha() => image.thumbnail_exact(size.width, size.height).into_rgb8(),
+            Pixels::Full(image) if !image.has_alpha() => {
+                image.thumbnail_exact(size.width, size.height).into_rgb8()
+            }
             // Flattened first, or the colour of what is transparent would seep into the average.
             Pixels::Full(image) => image::imageops::thumbnail(&flattened(image), size.width, size.height),
         }

@@ -6,8 +6,14 @@ use rand::RngExt;
 use super::*;
 use crate::random::seeded;
 
-const FORMATS: [ImageFormat; 6] =
-    [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Gif, ImageFormat::Bmp, ImageFormat::WebP, ImageFormat::Tiff];
+const FORMATS: [ImageFormat; 6] = [
+    ImageFormat::Png,
+    ImageFormat::Jpeg,
+    ImageFormat::Gif,
+    ImageFormat::Bmp,
+    ImageFormat::WebP,
+    ImageFormat::Tiff,
+];
 
 fn decoded(bytes: &[u8]) -> Result<Picture, ReadError> {
     decode(bytes, format_of(bytes).expect("a picture"))
@@ -26,7 +32,9 @@ fn dark_corner() -> RgbImage {
 
 fn noise(width: u32, height: u32, colours: &[[u8; 3]]) -> RgbImage {
     let mut random = seeded(width.into());
-    RgbImage::from_fn(width, height, |_, _| Rgb(colours[random.random_range(0..colours.len() as u32) as usize]))
+    RgbImage::from_fn(width, height, |_, _| {
+        Rgb(colours[random.random_range(0..colours.len() as u32) as usize])
+    })
 }
 
 #[test]
@@ -37,7 +45,10 @@ fn every_format_is_told_by_content_and_refused_when_cut_off() {
         assert!(preview[(3, 3)][0] < 20 && preview[(20, 3)][0] > 235, "{format:?}");
         let file = saved(noise(64, 64, &[[0; 3], [255; 3], [200, 0, 0]]), format);
         for length in [20, file.len() / 2, file.len() * 9 / 10] {
-            let said = decoded(&file[..length]).map(|_| ()).expect_err(&format!("{format:?} of {length}")).to_string();
+            let said = decoded(&file[..length])
+                .map(|_| ())
+                .expect_err(&format!("{format:?} of {length}"))
+                .to_string();
             assert!(said.contains("cut off"), "{format:?} of {length} bytes: {said}");
         }
     }
@@ -76,7 +87,9 @@ fn packed_rows_give_the_same_pixels_as_the_full_decoder() {
         let image = DynamicImage::from(noise(width, 9, &[[250, 240, 200], [0, 0, 90]]));
         let kinds = [image.to_luma8().into(), image.to_luma_alpha8().into(), image.to_rgba8().into(), image];
         files.extend(kinds.map(|image: DynamicImage| saved(image, ImageFormat::Png)));
-        for (depth, mask) in [(png::BitDepth::One, 0xff), (png::BitDepth::Two, 0x55), (png::BitDepth::Four, 0x11)] {
+        for (depth, mask) in
+            [(png::BitDepth::One, 0xff), (png::BitDepth::Two, 0x55), (png::BitDepth::Four, 0x11)]
+        {
             let mut file = Vec::new();
             let mut encoder = png::Encoder::new(&mut file, width, 9);
             encoder.set_depth(depth);
@@ -89,7 +102,8 @@ fn packed_rows_give_the_same_pixels_as_the_full_decoder() {
         }
     }
     for file in files {
-        let (picture, expected) = (decoded(&file).unwrap(), image::load_from_memory(&file).unwrap().into_rgb8());
+        let (picture, expected) =
+            (decoded(&file).unwrap(), image::load_from_memory(&file).unwrap().into_rgb8());
         let Pixels::TwoTone(two_tone) = &picture.0 else { panic!("decoded in full") };
         assert_eq!(two_tone.light.count(), expected.pixels().filter(|pixel| pixel[0] > 128).count());
         assert_eq!(picture.on_white(u32::MAX), expected);

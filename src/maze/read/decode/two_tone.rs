@@ -71,7 +71,8 @@ fn clear_spare_bits(words: &mut [u64], width: usize) {
 
 /// Sets the bits of the pixels, `N` bytes each, that differ from the first of the picture. False at a third colour.
 fn sort_bytes<const N: usize>(row: &[u8], words: &mut [u64], samples: &mut [Option<u32>; 2]) -> bool {
-    let sample = |pixel: &[u8; N]| u32::from_le_bytes(std::array::from_fn(|i| pixel.get(i).copied().unwrap_or(0)));
+    let sample =
+        |pixel: &[u8; N]| u32::from_le_bytes(std::array::from_fn(|i| pixel.get(i).copied().unwrap_or(0)));
     let pixels = row.as_chunks::<N>().0;
     let clear = *samples[0].get_or_insert_with(|| sample(&pixels[0]));
     samples[1] = samples[1].or_else(|| pixels.iter().map(sample).find(|&other| other != clear));
@@ -89,10 +90,14 @@ fn sort_bytes<const N: usize>(row: &[u8], words: &mut [u64], samples: &mut [Opti
 /// The colour of a raw sample, if it is opaque.
 fn colour(info: &Info, sample: u32) -> Option<Rgb<u8>> {
     match (info.color_type, sample.to_le_bytes()) {
-        (ColorType::Indexed, _) => info.palette.as_ref()?.as_chunks().0.get(sample as usize).copied().map(Rgb),
+        (ColorType::Indexed, _) => {
+            info.palette.as_ref()?.as_chunks().0.get(sample as usize).copied().map(Rgb)
+        }
         (ColorType::Grayscale, _) => Some(Rgb([(sample * 255 / ((1 << info.bit_depth as u8) - 1)) as u8; 3])),
         (ColorType::GrayscaleAlpha, [grey, 255, ..]) => Some(Rgb([grey; 3])),
-        (ColorType::Rgb, [red, green, blue, _]) | (ColorType::Rgba, [red, green, blue, 255]) => Some(Rgb([red, green, blue])),
+        (ColorType::Rgb, [red, green, blue, _]) | (ColorType::Rgba, [red, green, blue, 255]) => {
+            Some(Rgb([red, green, blue]))
+        }
         _ => None,
     }
 }

@@ -63,8 +63,11 @@ pub fn read(lines: &[Line]) -> Result<Sketch, ReadError> {
 fn rows(lines: &[Line]) -> Result<Vec<(Vec<u8>, usize)>, ReadError> {
     // There is a top, or this would not be read as a drawing.
     let top = lines.iter().position(|line| is_outer_wall(line.text)).unwrap_or(0);
-    let is_drawn = |line: &Line| line.text.trim_start().starts_with(|c| matches!(stroke(c), Some(POST | UPRIGHT)))
-        && (is_outer_wall(line.text) || line.text.contains(|c| matches!(stroke(c), Some(ACROSS | UPRIGHT))));
+    let is_drawn = |line: &Line| {
+        line.text.trim_start().starts_with(|c| matches!(stroke(c), Some(POST | UPRIGHT)))
+            && (is_outer_wall(line.text)
+                || line.text.contains(|c| matches!(stroke(c), Some(ACROSS | UPRIGHT))))
+    };
     let bottom = lines.iter().rposition(is_drawn).unwrap_or(top);
     let block = lines::trimmed(&lines[top..=bottom.max(top)]);
     let mut rows: Vec<(Vec<u8>, usize)> = Vec::new();
@@ -74,7 +77,8 @@ fn rows(lines: &[Line]) -> Result<Vec<(Vec<u8>, usize)>, ReadError> {
         // In box-drawing characters, a row of posts may hold nothing but uprights.
         let has_posts = row.contains(&POST) || rows.len().is_multiple_of(2) && line.text.contains('│');
         if row.len() > width || has_posts && row.len() < width {
-            let message = format!("this row is {} characters wide where the first is {width}; line them up", row.len());
+            let message =
+                format!("this row is {} characters wide where the first is {width}; line them up", row.len());
             return Err(line.fault(message));
         }
         match rows.last() {
@@ -83,23 +87,33 @@ fn rows(lines: &[Line]) -> Result<Vec<(Vec<u8>, usize)>, ReadError> {
                 rows.push((Vec::new(), line.number - 1));
             }
             _ if has_posts != rows.len().is_multiple_of(2) => {
-                return Err(line.fault("rows of posts and rows of cells must take turns; add the row above this one"));
+                return Err(
+                    line.fault("rows of posts and rows of cells must take turns; add the row above this one")
+                );
             }
             _ => {}
         }
         rows.push((row, line.number));
     }
     if rows.len() < 3 || rows.len().is_multiple_of(2) {
-        return Err(block[block.len() - 1].fault("the drawing stops here; add the rest, down to its bottom wall"));
+        return Err(
+            block[block.len() - 1].fault("the drawing stops here; add the rest, down to its bottom wall")
+        );
     }
     Ok(rows)
 }
 
 fn strokes(line: &Line) -> Result<Vec<u8>, ReadError> {
     let unknown = |typed: char, column: usize| {
-        line.fault(format_args!("{typed:?} in column {column} is not part of a drawing; use + - | S G and spaces"))
+        line.fault(format_args!(
+            "{typed:?} in column {column} is not part of a drawing; use + - | S G and spaces"
+        ))
     };
-    line.text.chars().zip(1..).map(|(typed, column)| stroke(typed).ok_or_else(|| unknown(typed, column))).collect()
+    line.text
+        .chars()
+        .zip(1..)
+        .map(|(typed, column)| stroke(typed).ok_or_else(|| unknown(typed, column)))
+        .collect()
 }
 
 /// The characters from one post to the next. Posts may be left out where no walls meet, so it is the least such.

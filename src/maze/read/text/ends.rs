@@ -12,7 +12,10 @@ pub fn find(sketch: &Sketch, options: &ReadOptions) -> Result<FoundEnds, String>
     let (given_start, given_goal) = (given("start", options.start)?, given("goal", options.goal)?);
     let (starts, goals): (Vec<&Mark>, Vec<_>) = sketch.marks.iter().partition(|mark| mark.is_start);
     if let ([first, second, ..], None) = (&starts[..], given_start) {
-        return Err(format!("line {}: a second start, after that of line {}; keep one, or pass --start", second.line, first.line));
+        return Err(format!(
+            "line {}: a second start, after that of line {}; keep one, or pass --start",
+            second.line, first.line
+        ));
     }
     let start = given_start.or(starts.first().map(|mark| mark.cell));
     let goals = given_goal.map_or_else(|| goals.iter().map(|mark| mark.cell).collect(), |goal| vec![goal]);
@@ -29,7 +32,10 @@ fn given_cell(sketch: &Sketch, name: &str, pos: Pos) -> Result<Pos, String> {
     let (grid, is_drawing) = (sketch.maze.size(), sketch.layout == Layout::Posts);
     let size = if is_drawing { Size::new(grid.width / 2, grid.height / 2) } else { grid };
     if !size.contains(pos) {
-        return Err(format!("the {name} {pos} is off the grid, which runs from 0,0 to {}; pass another --{name}", size.last()));
+        return Err(format!(
+            "the {name} {pos} is off the grid, which runs from 0,0 to {}; pass another --{name}",
+            size.last()
+        ));
     }
     let cell = if is_drawing { Pos::new(2 * pos.x + 1, 2 * pos.y + 1) } else { pos };
     if !sketch.maze.is_floor(cell) {
@@ -46,7 +52,8 @@ fn other_end(sketch: &Sketch, known: Pos, missing: usize) -> Result<Pos, String>
     let elsewhere: Vec<_> = openings.iter().filter(|opening| opening.iter().all(is_elsewhere)).collect();
     match elsewhere[..] {
         [only] if has_frame(sketch) => Ok(middle(only)),
-        _ => unmarked(sketch).map(|(ends, _)| if ends[missing] == known { ends[1 - missing] } else { ends[missing] }),
+        _ => unmarked(sketch)
+            .map(|(ends, _)| if ends[missing] == known { ends[1 - missing] } else { ends[missing] }),
     }
 }
 
@@ -59,8 +66,9 @@ fn unmarked(sketch: &Sketch) -> Result<([Pos; 2], EndsKind), String> {
             Some([start, goal]) if start != goal => Ok(([start, goal], EndsKind::Corners)),
             _ => Err(format!("the grid has a single floor cell; draw more, or {WAY_OUT}")),
         },
-        [door] => (centre(sketch).map(|goal| ([door, goal], EndsKind::Centre)))
-            .ok_or_else(|| format!("the outer wall has one opening, and there is no central room; {WAY_OUT}")),
+        [door] => (centre(sketch).map(|goal| ([door, goal], EndsKind::Centre))).ok_or_else(|| {
+            format!("the outer wall has one opening, and there is no central room; {WAY_OUT}")
+        }),
         [start, goal] => Ok(([start, goal], EndsKind::Openings)),
         _ => Err(format!("the outer wall has {} openings; {WAY_OUT}", doors.len())),
     }

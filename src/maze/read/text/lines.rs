@@ -31,7 +31,9 @@ pub fn split(text: &str) -> Result<Vec<Line<'_>>, ReadError> {
         .map(|(text, number)| Line { number, text: text.trim_end_matches('\r') })
         .collect();
     if lines.len() == MAX_LINES {
-        return Err(ReadError::new("the text has too many lines for the limit of 10,000 cells a side; crop it"));
+        return Err(ReadError::new(
+            "the text has too many lines for the limit of 10,000 cells a side; crop it",
+        ));
     }
     Ok(lines)
 }
@@ -51,7 +53,9 @@ pub fn bracketed(text: &str) -> Result<Option<Vec<Line<'_>>>, ReadError> {
                 depth = depth.saturating_sub(1);
                 let inner = open.take().map(|(from, number)| Line { number, text: text[from..at].trim() });
                 // The lone number of `int maze[5][5]` is not a row.
-                rows.extend(inner.filter(|row| row.text.contains([',', ';', ' '])).filter(|_| rows.len() < MAX_LINES));
+                rows.extend(
+                    inner.filter(|row| row.text.contains([',', ';', ' '])).filter(|_| rows.len() < MAX_LINES),
+                );
             }
             _ => {}
         }
@@ -70,7 +74,8 @@ pub fn block<'a, 'b>(
 ) -> Result<&'b [Line<'a>], ReadError> {
     let runs = lines.split(|line| !line.is_blank() && !is_row(line.text));
     let runs: Vec<_> = runs.map(without_blank_ends).filter(|run| !run.is_empty()).collect();
-    let Some(&grid) = runs.iter().max_by_key(|run| run.iter().map(|line| line.text.len()).sum::<usize>()) else {
+    let Some(&grid) = runs.iter().max_by_key(|run| run.iter().map(|line| line.text.len()).sum::<usize>())
+    else {
         return Err(ReadError::new(
             "no maze in this text; write rows of # and ., a 0/1 matrix or a +---+ drawing",
         ));
@@ -84,7 +89,9 @@ pub fn block<'a, 'b>(
             let upper = if other[0].number < grid[0].number { other } else { &grid };
             let below = upper[upper.len() - 1].number;
             let text = lines.iter().find(|line| line.number > below && !line.is_blank()).unwrap_or(&grid[0]);
-            Err(text.fault("this is not a row, yet rows stand above and below it; mend it, or keep one maze a file"))
+            Err(text.fault(
+                "this is not a row, yet rows stand above and below it; mend it, or keep one maze a file",
+            ))
         }
     }
 }

@@ -13,7 +13,8 @@ const BLOCKED: &[u8] = b"@OTW";
 
 /// The lines from a map's header on.
 pub fn find<'a, 'b>(lines: &'b [Line<'a>]) -> Option<&'b [Line<'a>]> {
-    let is_type = |line: &Line| value_of(line, "type").is_some_and(|kind| kind.eq_ignore_ascii_case("octile"));
+    let is_type =
+        |line: &Line| value_of(line, "type").is_some_and(|kind| kind.eq_ignore_ascii_case("octile"));
     lines.iter().position(is_type).map(|first| &lines[first..])
 }
 
@@ -24,21 +25,28 @@ fn value_of<'a>(line: &Line<'a>, key: &str) -> Option<&'a str> {
 
 pub fn read(lines: &[Line]) -> Result<Sketch, ReadError> {
     let lines: Vec<_> = lines.iter().filter(|line| !line.is_blank()).collect();
-    let incomplete = || lines[0].fault("a map's header needs `height N`, `width N` and `map`; add what is missing");
-    let last_of_header = lines.iter().position(|line| value_of(line, "map") == Some("")).ok_or_else(incomplete)?;
+    let incomplete =
+        || lines[0].fault("a map's header needs `height N`, `width N` and `map`; add what is missing");
+    let last_of_header =
+        lines.iter().position(|line| value_of(line, "map") == Some("")).ok_or_else(incomplete)?;
     let (header, rows) = lines.split_at(last_of_header + 1);
     let side = |key| header.iter().find_map(|line| value_of(line, key)?.parse().ok()).ok_or_else(incomplete);
     let (width, height) = (side("width")?, side("height")?);
     let size = size_within_limit(width, height, MAX_TEXT_SIDE, header[0].number)?;
     if rows.len() != height {
-        let message = format!("the map has {} rows where its header says {height}; fetch it again", rows.len());
+        let message =
+            format!("the map has {} rows where its header says {height}; fetch it again", rows.len());
         return Err(rows.get(height).unwrap_or(&lines[lines.len() - 1]).fault(message));
     }
     let mut floor = BitGrid::new(size);
     for (line, y) in rows.iter().zip(0..) {
         let row = line.text.trim().to_ascii_uppercase();
-        if let Some(stray) = row.chars().find(|&c| !PASSABLE.iter().chain(BLOCKED).any(|&known| c == known as char)) {
-            return Err(line.fault(format_args!("{stray:?} is not part of a map; use . for ground and @ for wall")));
+        if let Some(stray) =
+            row.chars().find(|&c| !PASSABLE.iter().chain(BLOCKED).any(|&known| c == known as char))
+        {
+            return Err(
+                line.fault(format_args!("{stray:?} is not part of a map; use . for ground and @ for wall"))
+            );
         }
         if row.len() != width {
             let message = format!("this row has {} cells where the header says {width}; mend it", row.len());

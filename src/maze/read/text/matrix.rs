@@ -36,7 +36,10 @@ fn refuse_numbered_ends(rows: &Rows) -> Result<(), ReadError> {
     match (higher.next(), higher.nth(1), rows.find(b'G')) {
         (Some((index, &digit)), None, None) => Err(rows.fault(
             rows.size.pos(index),
-            format_args!("{} may be terrain or an end; write the ends as S and G, or pass --start and --goal", digit as char),
+            format_args!(
+                "{} may be terrain or an end; write the ends as S and G, or pass --start and --goal",
+                digit as char
+            ),
         )),
         _ => Ok(()),
     }
@@ -81,7 +84,8 @@ fn wall(rows: &Rows, options: &ReadOptions) -> Option<u8> {
         [false, true] => Some(b'1'),
         [false, false] => frame.or(Some(b'1')),
         // A field with a free edge, unless a corridor may lead in from that edge.
-        [true, true] => crossing.filter(|&wall| frame.is_some() && rows.size.border().iter().all(|&pos| rows.get(pos) != wall)),
+        [true, true] => crossing
+            .filter(|&wall| frame.is_some() && rows.size.border().iter().all(|&pos| rows.get(pos) != wall)),
     }
 }
 
@@ -91,7 +95,8 @@ fn frame(rows: &Rows) -> Option<u8> {
     let corners = [Pos::new(0, 0), Pos::new(last.x, 0), Pos::new(0, last.y), last];
     DIGITS.into_iter().find(|&digit| {
         let covered = border.iter().filter(|&&pos| rows.get(pos) == digit).count();
-        covered as f64 >= FRAME_SHARE * border.len() as f64 && corners.iter().all(|&pos| rows.get(pos) == digit)
+        covered as f64 >= FRAME_SHARE * border.len() as f64
+            && corners.iter().all(|&pos| rows.get(pos) == digit)
     })
 }
 

@@ -75,7 +75,8 @@ fn opens_with_header(block: &[Line]) -> bool {
     let typed: Vec<_> = block.iter().filter(|line| !line.is_blank()).collect();
     let [first, next, ..] = typed[..] else { return false };
     let Ok(numbers) = fields(first).map(str::parse).collect::<Result<Vec<usize>, _>>() else { return false };
-    let is_unlike_a_row = numbers.len() != fields(next).count() && numbers.len() > 1 || first.text.trim().len() != next.text.trim().len();
+    let is_unlike_a_row = numbers.len() != fields(next).count() && numbers.len() > 1
+        || first.text.trim().len() != next.text.trim().len();
     let is_size = numbers.len() <= 2 && numbers.contains(&(typed.len() - 1)) && is_unlike_a_row;
     is_size || numbers.len() > 3 && numbers.iter().copied().eq(0..numbers.len())
 }
@@ -105,7 +106,10 @@ fn even_width(cells: &[Vec<u8>], lines: &[usize]) -> Result<usize, ReadError> {
         None => Err(ReadError::at(lines[0], "the grid has no cells; write rows of # and .")),
         Some(y) => Err(ReadError::at(
             lines[y],
-            format_args!("this row has {} cells where the others have {usual}; make the rows equally long", cells[y].len()),
+            format_args!(
+                "this row has {} cells where the others have {usual}; make the rows equally long",
+                cells[y].len()
+            ),
         )),
     }
 }

@@ -36,7 +36,9 @@ pub fn is_row(text: &str) -> bool {
     if !text.contains(is_stray) {
         return true;
     }
-    let has_word = text.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().count() > 1 && word.contains(is_stray));
+    let has_word = text
+        .split(|c: char| !c.is_alphabetic())
+        .any(|word| word.chars().count() > 1 && word.contains(is_stray));
     let is_fenced = !text.contains(' ') && text.starts_with(['#', '.']) && text.ends_with(['#', '.']);
     let is_mostly_symbols = 2 * text.matches(is_stray).count() < text.chars().count();
     is_mostly_symbols && (is_fenced || !has_word)
@@ -55,7 +57,8 @@ pub enum Spacing {
 impl Spacing {
     pub fn of(lines: &[&Line]) -> Self {
         let any_has = |c: char| lines.iter().any(|line| line.text.contains(c));
-        let most_have = |c: &char| 2 * lines.iter().filter(|line| line.text.contains(*c)).count() > lines.len();
+        let most_have =
+            |c: &char| 2 * lines.iter().filter(|line| line.text.contains(*c)).count() > lines.len();
         let is_numeric = |line: &&Line| {
             let mut symbols = line.text.chars().filter_map(symbol);
             symbols.clone().any(|s| s.is_ascii_digit()) && !symbols.any(|s| WALLS.contains(&s))
@@ -65,7 +68,9 @@ impl Spacing {
             Some(separator) => Self::Separator(separator),
             None if !any_has(' ') => Self::Nothing,
             None if lines.iter().all(is_numeric) => Self::Blanks,
-            None if lines.iter().all(|line| line.text.chars().skip(1).step_by(2).all(|c| c == ' ')) => Self::OneSpace,
+            None if lines.iter().all(|line| line.text.chars().skip(1).step_by(2).all(|c| c == ' ')) => {
+                Self::OneSpace
+            }
             None => Self::Nothing,
         }
     }
@@ -113,4 +118,3 @@ fn field_symbol(field: &str) -> Option<u8> {
         }
     }
 }
-

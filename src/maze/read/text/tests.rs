@@ -11,7 +11,8 @@ fn reading(text: &str) -> Reading {
 /// The floor as `.` or its cost, and the walls as `#`.
 fn cells(reading: &Reading) -> String {
     let size = reading.maze.size();
-    let character = |pos| reading.maze.cell(pos).map_or('#', |cost| if cost == 1 { '.' } else { (b'0' + cost) as char });
+    let character =
+        |pos| reading.maze.cell(pos).map_or('#', |cost| if cost == 1 { '.' } else { (b'0' + cost) as char });
     let row = |y| (0..size.width as i32).map(|x| character(Pos::new(x, y))).collect::<String>();
     (0..size.height as i32).map(row).collect::<Vec<_>>().join("/")
 }
@@ -34,7 +35,8 @@ fn assert_same(text: &str, reference: &str) {
 
 /// The ways in which any text is saved differently.
 fn as_people_save(text: &str) -> Vec<String> {
-    let each_line = |change: fn(&str) -> String| text.lines().map(|line| change(line) + "\n").collect::<String>();
+    let each_line =
+        |change: fn(&str) -> String| text.lines().map(|line| change(line) + "\n").collect::<String>();
     vec![
         text.to_lowercase(),
         text.to_uppercase(),
@@ -57,7 +59,9 @@ fn as_people_save(text: &str) -> Vec<String> {
 }
 
 fn joined(text: &str, separator: &str) -> String {
-    text.lines().map(|line| line.chars().map(String::from).collect::<Vec<_>>().join(separator) + "\n").collect()
+    text.lines()
+        .map(|line| line.chars().map(String::from).collect::<Vec<_>>().join(separator) + "\n")
+        .collect()
 }
 
 #[test]
@@ -80,7 +84,16 @@ fn how_a_text_is_saved_changes_nothing() {
 
 #[test]
 fn other_symbols_and_separators_mean_the_same() {
-    for (from, to) in [(".", " "), (".", "o"), (".", "\u{a0}"), ("#", "█"), ("#", "X"), ("#", "*"), ("G", "E"), ("S..", "A**")] {
+    for (from, to) in [
+        (".", " "),
+        (".", "o"),
+        (".", "\u{a0}"),
+        ("#", "█"),
+        ("#", "X"),
+        ("#", "*"),
+        ("G", "E"),
+        ("S..", "A**"),
+    ] {
         assert_same(&PLAIN.replace(from, to), PLAIN);
     }
     for separator in [" ", ",", "; ", "\t"] {
@@ -97,12 +110,19 @@ fn a_matrix_is_read_either_way_round_however_it_is_written() {
     let framed = "#.###\n#...#\n#.#.#\n###.#\n";
     let crossed = "..##\n#.#.\n#...\n##..\n";
     let field = ".....\n.#...\n...#.\n.....\n.....\n";
-    for (grid, (wall, floor)) in [framed, crossed, field, PLAIN].iter().flat_map(|grid| [(grid, ("1", "0")), (grid, ("0", "1"))]) {
+    for (grid, (wall, floor)) in
+        [framed, crossed, field, PLAIN].iter().flat_map(|grid| [(grid, ("1", "0")), (grid, ("0", "1"))])
+    {
         let digits = grid.replace('#', wall).replace('.', floor);
         let list = |between: &str| format!("[[{}]]", joined(&digits, ", ").trim_end().replace('\n', between));
         let floats = joined(&digits, " ").replace('0', "0.0e+00").replace('1', "1.0e+00");
         let mut forms = ["", " ", ",", ", ", ";", "\t"].map(|separator| joined(&digits, separator)).to_vec();
-        forms.extend([list("], ["), format!("maze = {};", list("],\n  [")), list("],[").replace(", ", ",\n"), floats]);
+        forms.extend([
+            list("], ["),
+            format!("maze = {};", list("],\n  [")),
+            list("],[").replace(", ", ",\n"),
+            floats,
+        ]);
         forms.push(format!("int maze[4][5] = {}", list("],\n[").replace('[', "{").replace(']', "}")));
         forms.push(joined(&digits, ",").replace('\n', ",\n") + ",,,,\n");
         forms.iter().for_each(|form| assert_same(form, grid));
@@ -115,7 +135,10 @@ fn a_small_field_is_not_mistaken_for_a_maze_with_no_route() {
     assert_same(&grid.replace('#', "1").replace('.', "0"), grid);
     let flipped = grid.replace('#', "0").replace('.', "1");
     assert!(refusal(&flipped, &ReadOptions::default()).starts_with("line 1: either 0 or 1"));
-    for options in [ReadOptions { invert: true, ..Default::default() }, ReadOptions { start: Some(Pos::new(0, 0)), ..Default::default() }] {
+    for options in [
+        ReadOptions { invert: true, ..Default::default() },
+        ReadOptions { start: Some(Pos::new(0, 0)), ..Default::default() },
+    ] {
         assert_eq!(cells(&read(&flipped, &options).unwrap()), cells(&reading(grid)));
     }
 }
