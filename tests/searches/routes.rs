@@ -1,0 +1,161 @@
+//! What holds for every search, and for every one that claims a cheapest route.
+
+use std::sync::Arc;
+
+use mazesnake::grid::{BitGrid, Pos, Size};
+use mazesnake::maze::search::{ALGORITHMS, Event, Failure, Problem, algorithm_named, cheapest_for};
+use mazesnake::maze::{Ends, Maze};
+use mazesnake::random::seeded;
+
+use crate::problems::{cheapest_cost, drawn, fewest_steps, is_legal, random_cell, random_problem, solve};
+
+#[test]
+fn routes_are_legal_and_as_cheap_as_claimed() {
+    for seed in 0..6000 {
+        let problem = random_problem(seed);
+        let cheapest = cheapest_cost(&problem);
+        assert!(cheapest_for(&problem).finds_cheapest(&problem));
+        for algorithm in ALGORITHMS {
+            let case = format!("{} on seed {seed}", algorithm.name);
+            match algorithm.start(&problem).finish().route {
+                Ok(route) => {
+                    assert!(is_legal(&route, &problem), "{case}");
+                    let excess = route.cost(&problem.maze) - cheapest.expect(&case);
+                    assert!(
+                        excess < 1e-6 || !algorithm.finds_cheapest(&problem),
+                        "{case}: {excess} too dear"
+                    );
+                }
+                Err(Failure::NoRoute) => assert_eq!(cheapest, None, "{case}"),
+                Err(Failure::Circling) => assert_eq!(algorithm.name, "wall-follower"),
+            }
+        }
+    }
+}
+
+#[test]
+fn bfs_takes_the_fewest_steps_whatever_they_cost() {
+    for seed in 0..1500 {
+        let problem = random_problem(seed);
+        assert_eq!(
+            solve("bfs", &problem).route.ok().map(|route| route.steps()),
+            fewest_steps(&problem),
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn stepping_for_any_time_gives_the_outcome_of_running_flat_out() {
+    for (seed, algorithm) in
+        (0..400).flat_map(|seed| ALGORITHMS.iter().map(move |algorithm| (seed, algorithm)))
+    {
+        let problem = random_problem(seed);
+        let mut search = algorithm.start(&problem);
+        let steps = if seed % 2 == 0 { u64::MAX } else { seed / 4 };
+        let stepped = (0..steps).find_map(|_| {
+            let mut events = Vec::new();
+            let outcome = search.step(&mut events);
+            assert!(!matches!(events[0], Event::Queued(_)), "{} on seed {seed}", algorithm.name);
+            assert!(
+                events[1..]
+                    .iter()
+                    .all(|event| matches!(event, &Event::Queued(pos) if problem.maze.is_floor(pos)))
+            );
+            outcome
+        });
+        let outcome = stepped.unwrap_or_else(|| search.finish());
+        assert_eq!(outcome, algorithm.start(&problem).finish(), "{} on seed {seed}", algorithm.name);
+    }
+}
+
+#[test]
+fn a_search_with_a_map_counts_one_explored_cell_a_step() {
+    for algorithm in ALGORITHMS.iter().filter(|algorithm| !algorithm.is_mouse) {
+        for seed in 0..100 {
+            let mut search = algorithm.start(&random_problem(seed));
+            let (steps, outcome) =
+                (1..).find_map(|steps| Some((steps, search.step(&mut Vec::new())?))).unwrap();
+            assert_eq!(outcome.explored, steps, "{} on seed {seed}", algorithm.name);
+        }
+    }
+}
+
+#[test]
+fn a_route_over_an_open_floor_turns_once_at_most() {
+    let size = Size::new(150, 140);
+    let (maze, random) = (Arc::new(Maze::new(BitGrid::full(size))), &mut seeded(0));
+    for diagonal in [false, true].repeat(50) {
+        let ends = Ends::new(random_cell(size, random), random_cell(size, random));
+        let problem = Problem { maze: maze.clone(), ends, diagonal };
+        for algorithm in
+            ALGORITHMS.iter().filter(|algorithm| !algorithm.is_mouse || algorithm.name == "flood-fill")
+        {
+            let route = algorithm.start(&problem).finish().route.unwrap();
+            assert!(route.corners().count() <= 3, "{} with {:?}", algorithm.name, problem.ends);
+        }
+    }
+}
+
+#[test]
+fn a_route_does_not_climb_down_a_slanting_wall_stair_by_stair() {
+    for rows in [
+        ["S.....", "#.....", "##....", "###...", "####..", "#####G"],
+        ["S#####", "..####", "...###", "....##", ".....#", ".....G"],
+    ] {
+        for algorithm in ALGORITHMS.iter().filter(|algorithm| !algorithm.is_mouse) {
+            let route = algorithm.start(&drawn(&rows, false)).finish().route.unwrap();
+            assert_eq!(route.corners().count(), 3, "{}", algorithm.name);
+        }
+    }
+}
+
+#[test]
+fn bidirectional_looks_past_the_first_meeting() {
+    // The waves first share the 6, but the way round it is cheaper by 1.
+    let problem = drawn(&["S6G", "122"], false);
+    assert_eq!(solve("bidirectional", &problem).route.unwrap().cost(&problem.maze), 6.0);
+}
+
+#[test]
+fn a_start_on_a_goal_is_a_route_of_no_steps() {
+    let mut problem = drawn(&["G..", ".S."], true);
+    problem.ends.goals.push(problem.ends.start);
+    for algorithm in ALGORITHMS {
+        assert_eq!(
+            algorithm.start(&problem).finish().route.unwrap().cells(),
+            [problem.ends.start],
+            "{}",
+            algorithm.name
+        );
+    }
+}
+
+#[test]
+fn no_route_cuts_a_corner_or_has_an_end_in_a_wall() {
+    let cornered = drawn(&["S#", "#G"], true);
+    let (floor, wall, outside) = (Pos::new(0, 0), Pos::new(1, 0), Pos::new(-1, 7));
+    for ends in
+        [cornered.ends.clone(), Ends::new(floor, wall), Ends::new(wall, floor), Ends::new(floor, outside)]
+    {
+        let problem = Problem { ends, ..cornered.clone() };
+        for algorithm in ALGORITHMS {
+            assert_eq!(algorithm.start(&problem).finish().route, Err(Failure::NoRoute), "{}", algorithm.name);
+        }
+    }
+}
+
+#[test]
+fn a_search_says_what_it_cannot_honour() {
+    let warned = |problem: &Problem| {
+        let names = ALGORITHMS.iter().filter(|algorithm| algorithm.caveat(problem).is_some());
+        names.map(|algorithm| algorithm.name).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(warned(&drawn(&["S.G"], false)), "");
+    assert_eq!(warned(&drawn(&["S.G"], true)), "mouse bfs wall-follower flood-fill");
+    assert_eq!(warned(&drawn(&["S5G"], false)), "mouse bfs greedy jps wall-follower flood-fill");
+    assert_eq!(
+        algorithm_named("bfs").unwrap().caveat(&drawn(&["S5G"], true)).unwrap(),
+        "bfs ignores terrain and counts a diagonal as one step, so its route may be dearer than the cheapest"
+    );
+}
