@@ -7,13 +7,14 @@ mod cases;
 mod peers;
 
 use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use cpu_time::ThreadTime;
 use mazesnake::grid::Size;
 use mazesnake::maze::generate::{GENERATORS, Recipe};
 use mazesnake::maze::search::{ALGORITHMS, Problem};
 
-/// Each figure is the best of at least this many runs, since other work only ever adds time.
+/// Each figure is the least processor time of at least this many runs, since other work only ever adds time.
 const LEAST_RUNS: usize = 3;
 const LEAST_TIME: Duration = Duration::from_millis(150);
 
@@ -54,9 +55,9 @@ fn main() {
 }
 
 fn milliseconds_a_query<Q, R>(queries: &[Q], run: impl Fn(&Q) -> R) -> f64 {
-    let (began, mut times) = (Instant::now(), Vec::new());
+    let (began, mut times) = (ThreadTime::now(), Vec::new());
     while times.len() < LEAST_RUNS || began.elapsed() < LEAST_TIME {
-        let run_began = Instant::now();
+        let run_began = ThreadTime::now();
         queries.iter().for_each(|query| drop(black_box(run(query))));
         times.push(run_began.elapsed().as_secs_f64());
     }

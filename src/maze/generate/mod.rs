@@ -43,6 +43,18 @@ impl Recipe {
     pub const MIN_SIDE: u32 = 2;
     /// The most cells on a side.
     pub const MAX_SIDE: u32 = 10_000;
+
+    /// Names the limit that it passes, if any.
+    pub fn check(&self) -> Result<(), String> {
+        let (Recipe { size, loops, .. }, min, max) = (*self, Recipe::MIN_SIDE, Recipe::MAX_SIDE);
+        if size.width.min(size.height) < min || size.width.max(size.height) > max {
+            return Err(format!("a maze cannot be {size}: choose {min} to {max} cells a side"));
+        }
+        if loops > 100 {
+            return Err(format!("loops cannot be {loops}: choose a percentage from 0 to 100"));
+        }
+        Ok(())
+    }
 }
 
 /// A way to make a maze.
@@ -104,17 +116,11 @@ pub fn generator_named(name: &str) -> Option<&'static Generator> {
 impl Generator {
     /// A maze that has yet to be carved, or which limit the recipe passes.
     pub fn start(&self, recipe: Recipe) -> Result<Carving, String> {
-        let (Recipe { size, loops, .. }, min, max) = (recipe, Recipe::MIN_SIDE, Recipe::MAX_SIDE);
-        if size.width.min(size.height) < min || size.width.max(size.height) > max {
-            return Err(format!("a maze cannot be {size}: choose {min} to {max} cells a side"));
-        }
-        if loops > 100 {
-            return Err(format!("loops cannot be {loops}: choose a percentage from 0 to 100"));
-        }
+        recipe.check()?;
         let mut site = Site::new(recipe);
         let (stages, layout) = match self.plan {
-            Plan::Lattice(start) => (vec![start(&mut site), loops::start(loops)], Layout::Posts),
-            Plan::Caves => (caves::stages(&mut site, loops), Layout::Characters),
+            Plan::Lattice(start) => (vec![start(&mut site), loops::start(recipe.loops)], Layout::Posts),
+            Plan::Caves => (caves::stages(&mut site, recipe.loops), Layout::Characters),
         };
         site.changed.clear();
         Ok(Carving { site, stages: stages.into(), layout })
