@@ -11,6 +11,7 @@ use crate::maze::export::{Drawing, Format};
 use crate::maze::generate::{GENERATORS, Generator, Recipe};
 use crate::maze::read::{Layout, Reading};
 use crate::maze::search::cheapest_for;
+use crate::random::fresh_seed;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -59,8 +60,12 @@ pub fn run(arguments: Arguments) -> Result {
             "a GIF shows a search; write a .png or .txt, and `solve` that to a .gif",
         ));
     }
-    let recipe = Recipe { size, loops, seed: output::seed_or_fresh(seed) };
-    let mut reading = generator.start(recipe).map_err(Error::new)?.finish();
+    let recipe = Recipe { size, loops, seed: seed.unwrap_or_else(fresh_seed) };
+    let carving = generator.start(recipe).map_err(Error::new)?;
+    if seed.is_none() {
+        output::tell_seed(recipe.seed);
+    }
+    let mut reading = carving.finish();
     // More programs read a grid of `#` than a drawing, and its steps count the same as those of the PNG.
     reading.layout = Layout::Characters;
     let route = solution.then(|| cheapest_route(&reading)).flatten();

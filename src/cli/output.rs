@@ -54,9 +54,11 @@ pub fn progress_bar(total: u64, things: &'static str) -> ProgressBar {
 
 /// The seed that was given, or a fresh one, which is announced so that the run can be repeated.
 pub fn seed_or_fresh(given: Option<u64>) -> u64 {
-    given.unwrap_or_else(|| {
-        let seed = fresh_seed();
-        note(format_args!("seed {seed} (repeat with --seed {seed})"));
-        seed
-    })
+    given.unwrap_or_else(|| tell_seed(fresh_seed()))
+}
+
+/// Announces a seed that was drawn, and hands it back.
+pub fn tell_seed(seed: u64) -> u64 {
+    note(format_args!("seed {seed} (repeat with --seed {seed})"));
+    seed
 }

@@ -76,7 +76,7 @@ fn how_a_text_is_saved_changes_nothing() {
     let spaces = "#######\n    # #\n### # #\n#      \n#######\n";
     let matrix = "1,0,1,1,1\n1,0,0,0,1\n1,1,1,0,1\n";
     let drawing = "+--+--+\n  S   |\n+--+  +\n|G     \n+--+--+\n";
-    let map = "type octile\nheight 3\nwidth 4\nmap\n@@@T\n@.G@\nTS@@\n";
+    let map = "type octile\nheight 3\nwidth 4\nmap\n@@@T\n@SG@\nTW@@\n";
     for text in [PLAIN, spaces, matrix, drawing, map] {
         as_people_save(text).iter().for_each(|saved| assert_same(saved, text));
     }
