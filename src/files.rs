@@ -2,7 +2,9 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use tempfile::TempPath;
 
 /// Writes `bytes` to `path`. On any failure, what was at `path` before is still there.
 ///
@@ -14,23 +16,42 @@ use std::path::Path;
 /// # Ok::<(), std::io::Error>(())
 /// ```
 pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A link is followed, so that the file behind it is replaced and the link stays.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let old = fs::metadata(&path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        // Renaming would replace a device or a pipe with a plain file.
-        return fs::write(path, bytes);
+    let mut draft = Draft::new(path)?;
+    draft.file.write_all(bytes)?;
+    draft.commit()
+}
+
+/// A file that is written bit by bit, and takes its name only on [`commit`](Self::commit).
+pub(crate) struct Draft {
+    pub file: File,
+    /// Where it lies and where it goes; `None` for a device or a pipe, which is written in place.
+    rename: Option<(TempPath, PathBuf)>,
+}
+
+impl Draft {
+    pub fn new(path: &Path) -> io::Result<Self> {
+        // A link is followed, so that the file behind it is replaced and the link stays.
+        let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let old = fs::metadata(&path).ok();
+        if old.as_ref().is_some_and(|old| !old.is_file()) {
+            // Renaming would replace a device or a pipe with a plain file.
+            return Ok(Self { file: File::create(path)?, rename: None });
+        }
+        if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        // `create_new` gives the permissions of any new file, where tempfile's own would be private.
+        let folder = path.parent().unwrap_or(&path);
+        let (file, name) =
+            tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?.into_parts();
+        if let Some(old) = old {
+            file.set_permissions(old.permissions())?;
+        }
+        Ok(Self { file, rename: Some((name, path)) })
     }
-    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-        return Err(io::ErrorKind::PermissionDenied.into());
+
+    pub fn commit(self) -> io::Result<()> {
+        drop(self.file);
+        self.rename.map_or(Ok(()), |(name, path)| Ok(name.persist(path)?))
     }
-    // `create_new` gives the permissions of any new file, where tempfile's own would be private.
-    let folder = path.parent().unwrap_or(&path);
-    let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
-    draft.as_file_mut().write_all(bytes)?;
-    if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions())?;
-    }
-    draft.persist(path)?;
-    Ok(())
 }

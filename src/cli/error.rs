@@ -13,6 +13,8 @@ pub enum Exit {
     NoRoute = 1,
     /// Bad usage or bad input.
     Refused = 2,
+    /// Stopped by Ctrl-C, as shells count it.
+    Interrupted = 130,
 }
 
 /// Why a command stops early.

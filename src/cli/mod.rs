@@ -4,6 +4,7 @@ mod choices;
 pub mod error;
 mod generate;
 pub mod output;
+mod snake;
 mod solve;
 mod target;
 
@@ -38,6 +39,8 @@ enum Command {
     Solve(solve::Arguments),
     /// Make a maze
     Generate(generate::Arguments),
+    /// Let strategies play snake on the same seeds, and compare them
+    Snake(snake::Arguments),
     /// Print a script that completes commands and options in a shell
     #[command(after_help = "Example:\n  source <(mazesnake completions bash)")]
     Completions {
@@ -56,6 +59,7 @@ fn run(arguments: Arguments) -> Result {
     match arguments.command {
         Some(Command::Solve(arguments)) => solve::run(arguments),
         Some(Command::Generate(arguments)) => generate::run(arguments),
+        Some(Command::Snake(arguments)) => snake::run(&arguments),
         Some(Command::Completions { shell }) => print_completions(shell),
         None => open_window(),
     }

@@ -19,9 +19,13 @@ mod player;
 mod record;
 mod strategy;
 mod streets;
+#[cfg(not(target_arch = "wasm32"))]
+mod tournament;
 
 pub use board::{Board, DEFAULT_SIZE, Step, check_size};
 pub use game::{Game, Outcome};
 pub use player::Player;
 pub use record::{Record, RecordError, read_records};
 pub use strategy::{DEFAULT_STRATEGY, Effort, STRATEGIES, Strategy, StrategyInfo, strategy_named};
+#[cfg(not(target_arch = "wasm32"))]
+pub use tournament::{Standing, Tournament};

@@ -43,10 +43,12 @@ impl Shortcut {
         let place = |pos| self.places[board.size().index(pos)];
         let head = place(board.head());
         let ahead = |pos| place(pos) + if place(pos) > head { 0 } else { self.cycle_length } - head;
-        let (food, tail) = (board.food()?, board.tail());
+        let food = board.food()?;
+        // Skipping to the cell just behind the head would leave the neck next on the cycle.
+        let limit = ahead(board.tail()).min(self.cycle_length - 1);
         let is_safe = |next| next == food || ahead(next) < ahead(food);
         (Dir::ALL.into_iter().map(|dir| (dir, board.head().step(dir))))
-            .filter(|&(_, next)| board.is_free(next) && ahead(next) < ahead(tail) && is_safe(next))
+            .filter(|&(_, next)| board.is_free(next) && ahead(next) < limit && is_safe(next))
             .max_by_key(|&(_, next)| ahead(next))
             .map(|(dir, _)| dir)
     }
