@@ -2,6 +2,7 @@
 
 use imageproc::drawing::BresenhamLineIter;
 
+use super::raster::distance_to_segment;
 use crate::grid::Pos;
 use crate::maze::read::Placement;
 use crate::maze::{Maze, Route};
@@ -104,10 +105,4 @@ impl Floor<'_> {
 
 fn halfway(a: Point, b: Point) -> Point {
     [(a[0] + b[0]) / 2.0, (a[1] + b[1]) / 2.0]
-}
-
-fn distance_to_segment(point: Point, from: Point, to: Point) -> f32 {
-    let ([dx, dy], [px, py]) = ([to[0] - from[0], to[1] - from[1]], [point[0] - from[0], point[1] - from[1]]);
-    let along = ((px * dx + py * dy) / (dx * dx + dy * dy).max(f32::EPSILON)).clamp(0.0, 1.0);
-    ((px - along * dx).powi(2) + (py - along * dy).powi(2)).sqrt()
 }

@@ -1,81 +1,108 @@
 //! From decoded pixels to walls, outside and ends. `docs/pictures.md` describes the method.
 
+mod canvas;
+mod ends;
+mod error;
+mod exact;
+mod explain;
+mod flat;
+mod ink;
+mod lattice;
 mod middle;
+mod raster;
+mod search;
+mod shrink;
+mod source;
+mod survey;
 
-use image::{DynamicImage, Rgb, RgbImage};
-pub(super) use middle::middle_line;
+use image::{DynamicImage, RgbImage};
 
-use super::{EndsKind, FoundEnds, Layout, Placement, ReadOptions, Reading};
-use crate::grid::{BitGrid, Pos, Size};
-use crate::maze::{Ends, Maze};
+pub use self::error::Error;
+use self::exact::Exact;
+use self::flat::Flat;
+pub(super) use self::middle::middle_line;
+use self::search::Search;
+use self::source::Source;
+use super::{ReadOptions, Reading};
+use crate::grid::{BitGrid, Size};
 
-/// Why a picture cannot be read.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Error {
-    /// Nothing in the picture looks like a maze.
-    #[error("no maze found in the picture: crop it to the maze, or pass --threshold or --invert")]
-    NoMaze,
-    /// A given end lies beyond the picture's edge.
-    #[error("the {end} {at} is off the picture, which is {size} pixels: pass another --{end}")]
-    OffPicture {
-        /// `start` or `goal`.
-        end: &'static str,
-        /// Where it was given.
-        at: Pos,
-        /// The picture's size.
-        size: Size,
-    },
-    /// A given end is far from any floor.
-    #[error("the {end} {at} is inside a wall or outside the maze: pass a --{end} in a corridor")]
-    OffFloor {
-        /// `start` or `goal`.
-        end: &'static str,
-        /// Where it was given.
-        at: Pos,
-    },
-}
+/// An exact grid with more pixels than this is not surveyed for the ends that it lacks.
+const SECOND_LOOK_AREA: usize = 4_000_000;
 
 /// Reads a picture that is already turned the way a viewer shows it.
+///
+/// ```
+/// use image::{GrayImage, Luma};
+/// use mazesnake::grid::Pos;
+/// use mazesnake::maze::read::{ReadOptions, picture};
+///
+/// let rows = ["#.###", "#...#", "###.#", "#...#", "#.###"];
+/// let shade = |x: u32, y: u32| if rows[y as usize / 8].as_bytes()[x as usize / 8] == b'#' { 0 } else { 255 };
+/// let image = GrayImage::from_fn(40, 40, |x, y| Luma([shade(x, y)]));
+///
+/// let reading = picture::from_image(&image.into(), &ReadOptions::default())?;
+/// let start = reading.ends?.cells.start;
+/// assert_eq!(start, Pos::new(1, 0));
+/// assert_eq!(reading.layout.to_file(start), Pos::new(12, 4));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn from_image(image: &DynamicImage, options: &ReadOptions) -> Result<Reading, Error> {
-    let grey = image.to_luma8();
-    let level = options.threshold.unwrap_or(128);
-    let size = Size::new(grey.width(), grey.height());
-    from_bits(BitGrid::from_fn(size, |at| grey[(at.x as u32, at.y as u32)][0] >= level), options)
+    let source = Source::of(image);
+    check(source.size(), options)?;
+    let exact = exact_of(source, options);
+    match second_look(source, exact.as_ref().map(|(exact, _)| exact), options) {
+        Some(surveyed) => surveyed,
+        None => exact.map_or(Err(Error::NoMaze), |(exact, light)| exact.into_reading(light, options)),
+    }
 }
 
 /// Reads a picture of two colours, given a set bit for every pixel of the lighter one.
 pub fn from_bits(light: BitGrid, options: &ReadOptions) -> Result<Reading, Error> {
-    let size = light.size();
-    let (right, bottom) = (size.width as i32 - 1, size.height as i32 - 1);
-    let top = (0..=right).map(|x| Pos::new(x, 0));
-    let sides = (1..bottom).flat_map(|y| [Pos::new(0, y), Pos::new(right, y)]);
-    let rim = top.clone().chain(sides).chain(top.map(|at| Pos::new(at.x, bottom)));
-    let mut openings = rim.filter(|&at| light.get(at));
-    let start = options.start.or(openings.next()).ok_or(Error::NoMaze)?;
-    let goal = options.goal.or(openings.next_back()).ok_or(Error::NoMaze)?;
-    for (end, at) in [("start", start), ("goal", goal)] {
-        if !light.get(at) {
-            return Err(Error::OffFloor { end, at });
-        }
+    check(light.size(), options)?;
+    let exact = Exact::of(&light, &[], options);
+    match second_look(Source::Bits(&light), exact.as_ref(), options) {
+        Some(surveyed) => surveyed,
+        None => exact.map_or(Err(Error::NoMaze), |exact| exact.into_reading(light, options)),
     }
-    let kind = if options.start.or(options.goal).is_some() { EndsKind::Given } else { EndsKind::Openings };
-    let edges = |count: u32| (0..=count).map(|edge| edge as f32).collect();
-    let placement =
-        Placement { picture: size, columns: edges(size.width), rows: edges(size.height), corridor: 1.0 };
-    let ends = Ok(FoundEnds { cells: Ends::new(start, goal), kind });
-    Ok(Reading { maze: Maze::new(light), ends, layout: Layout::Picture(placement) })
 }
 
-/// The picture, tinted to show what is taken as wall, outside and ends. It never fails: where no maze
-/// is found, it shows the best attempt.
+/// The picture, tinted to show what is taken as wall (black), floor (white), sealed off (yellow), outside
+/// (blue), start (green) and goal (orange). Where no maze is found, it shows the best attempt.
 pub fn explain(image: &DynamicImage, options: &ReadOptions) -> RgbImage {
-    let mut shown = image.to_rgb8();
-    if let Ok(Reading { maze, layout, .. }) = from_image(image, options) {
-        for (x, y, pixel) in shown.enumerate_pixels_mut() {
-            let is_floor =
-                layout.to_cell(Pos::new(x as i32, y as i32)).is_some_and(|cell| maze.is_floor(cell));
-            *pixel = Rgb([if is_floor { 255 } else { 0 }; 3]);
-        }
+    let source = Source::of(image);
+    if check(source.size(), &ReadOptions::default()).is_err() {
+        return explain::of_survey(source, None);
     }
-    shown
+    let exact =
+        exact_of(source, options).filter(|(exact, _)| second_look(source, Some(exact), options).is_none());
+    match exact.and_then(|(exact, light)| exact.into_reading(light, options).ok()) {
+        Some(reading) => explain::of_reading(source, &reading),
+        None => explain::of_survey(source, Search::run(source, options).best()),
+    }
+}
+
+fn check(size: Size, options: &ReadOptions) -> Result<(), Error> {
+    ends::place_given(options, |end, at| {
+        size.contains(at).then_some(at).ok_or(Error::OffPicture { end, at, size })
+    })?;
+    if size.width.min(size.height) < 3 { Err(Error::NoMaze) } else { Ok(()) }
+}
+
+fn exact_of(source: Source, options: &ReadOptions) -> Option<(Exact, BitGrid)> {
+    let Flat { light, marks } = Flat::of(source).filter(|_| options.threshold.is_none())?;
+    Some((Exact::of(&light, &marks, options)?, light))
+}
+
+/// Surveys the picture, unless an `exact` reading of it is as good.
+fn second_look(
+    source: Source,
+    exact: Option<&Exact>,
+    options: &ReadOptions,
+) -> Option<Result<Reading, Error>> {
+    if exact.is_some_and(|exact| exact.has_ends(options) || source.size().area() > SECOND_LOOK_AREA) {
+        return None;
+    }
+    let surveyed =
+        Search::run(source, options).verdict().map(|survey| shrink::reading(survey, source.size()));
+    (exact.is_none() || surveyed.as_ref().is_ok_and(|reading| reading.ends.is_ok())).then_some(surveyed)
 }

@@ -1,0 +1,82 @@
+//! Pictures in two flat colours, with perhaps a few coloured marks.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::ends::Mark;
+use super::raster::{Bounds, Joints, Pieces, Plane};
+use super::source::{Colour, Source, brightness, contrast, tint};
+use crate::grid::BitGrid;
+
+/// The most marks: a start, and the goals of a micromouse maze.
+const MOST_MARKS: usize = 10;
+/// The tint from which a colour is a mark's and no blend of greys.
+const VIVID: i16 = 60;
+
+pub struct Flat {
+    /// The pixels of the lighter colour.
+    pub light: BitGrid,
+    /// Each mark at its middle pixel, with the rectangle around it.
+    pub marks: Vec<(Mark, Bounds)>,
+}
+
+impl Flat {
+    /// Gives up at the first pixel that is a blend, so a photo costs next to nothing.
+    pub fn of(source: Source) -> Option<Self> {
+        let [dark, light] = two_colours(source)?;
+        let tolerance = contrast(dark, light) / 8;
+        let is_mark = |colour: Colour| {
+            let unlike =
+                |other: Colour| (0..2).any(|axis| (tint(colour)[axis] - tint(other)[axis]).abs() >= VIVID);
+            unlike(dark) && unlike(light)
+        };
+        let size = source.size();
+        let (mut lights, mut marked) = (BitGrid::new(size), BitGrid::new(size));
+        let (mut buffer, mut flags) = (Vec::new(), vec![0; size.width as usize]);
+        for y in 0..size.height {
+            let row = source.row(y, &mut buffer);
+            let mut is_plain = true;
+            for (flag, &colour) in flags.iter_mut().zip(row) {
+                *flag = u8::from(colour == light);
+                is_plain &= (colour == light) | (colour == dark);
+            }
+            if !is_plain {
+                for (x, (flag, &colour)) in (0..).zip(flags.iter_mut().zip(row)) {
+                    *flag = u8::from(contrast(colour, light) <= tolerance);
+                    if *flag == 0 && contrast(colour, dark) > tolerance {
+                        is_mark(colour).then(|| marked.set([x, y as i32].into(), true))?;
+                    }
+                }
+            }
+            Plane::pack(&flags, lights.row_mut(y));
+        }
+        let spots = Pieces::of(&marked, Joints::Sides);
+        let mark = |id: usize| {
+            let (bounds, colour) = (spots.all[id].bounds, source.colour(spots.samples(id, 1)[0]));
+            (Mark { at: bounds.centre(), colour }, bounds)
+        };
+        (spots.all.len() <= MOST_MARKS)
+            .then(|| Self { light: lights, marks: (0..spots.all.len()).map(mark).collect() })
+    }
+}
+
+/// The two main colours, the darker first.
+fn two_colours(source: Source) -> Option<[Colour; 2]> {
+    /// Flat pictures as programs save them have a handful.
+    const MOST_COLOURS: usize = 32;
+    let mut counts = BTreeMap::<Colour, usize>::new();
+    for row in source.sample_rows(16) {
+        for stretch in row.chunk_by(|a, b| a == b) {
+            *counts.entry(stretch[0]).or_default() += stretch.len();
+            if counts.len() > MOST_COLOURS {
+                return None;
+            }
+        }
+    }
+    // In a maze of a few cells a mark covers as much as the floor does.
+    let mut colours: Vec<(Colour, usize)> = counts.into_iter().collect();
+    colours.sort_by_key(|&(colour, count)| Reverse(count * if tint(colour) == [0, 0] { 8 } else { 1 }));
+    let first = colours.first()?.0;
+    let second = colours.iter().find(|(colour, _)| contrast(*colour, first) > 16)?.0;
+    Some(if brightness(first) < brightness(second) { [first, second] } else { [second, first] })
+}

@@ -1,0 +1,162 @@
+//! Rectangles and convex hulls.
+
+use imageproc::geometry::{contour_area, convex_hull};
+use imageproc::point::Point;
+
+use crate::grid::{Pos, Size};
+
+/// The straight distance between two pixels.
+pub fn distance(a: Pos, b: Pos) -> f32 {
+    (((a.x - b.x) as f32).powi(2) + ((a.y - b.y) as f32).powi(2)).sqrt()
+}
+
+pub fn distance_to_segment(point: [f32; 2], from: [f32; 2], to: [f32; 2]) -> f32 {
+    let ([dx, dy], [px, py]) = ([to[0] - from[0], to[1] - from[1]], [point[0] - from[0], point[1] - from[1]]);
+    let along = ((px * dx + py * dy) / (dx * dx + dy * dy).max(f32::EPSILON)).clamp(0.0, 1.0);
+    ((px - along * dx).powi(2) + (py - along * dy).powi(2)).sqrt()
+}
+
+/// An upright rectangle. `right` and `bottom` lie just beyond it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bounds {
+    pub left: i32,
+    pub top: i32,
+    pub right: i32,
+    pub bottom: i32,
+}
+
+impl Bounds {
+    /// Nothing: the union of this and any rectangle is that rectangle.
+    pub const EMPTY: Self = Self { left: 1 << 29, top: 1 << 29, right: -(1 << 29), bottom: -(1 << 29) };
+
+    pub fn of(size: Size) -> Self {
+        Self { left: 0, top: 0, right: size.width as i32, bottom: size.height as i32 }
+    }
+
+    pub fn pixel(at: Pos) -> Self {
+        Self { left: at.x, top: at.y, right: at.x + 1, bottom: at.y + 1 }
+    }
+
+    pub fn size(self) -> Size {
+        Size::new((self.right - self.left).max(0) as u32, (self.bottom - self.top).max(0) as u32)
+    }
+
+    /// The length of the longer side.
+    pub fn extent(self) -> f32 {
+        self.size().width.max(self.size().height) as f32
+    }
+
+    pub fn perimeter(self) -> f32 {
+        2.0 * (self.size().width + self.size().height) as f32
+    }
+
+    pub fn corner(self) -> Pos {
+        Pos::new(self.left, self.top)
+    }
+
+    pub fn centre(self) -> Pos {
+        Pos::new((self.left + self.right) >> 1, (self.top + self.bottom) >> 1)
+    }
+
+    /// `at`, counted from this rectangle's corner.
+    pub fn inward(self, at: Pos) -> Pos {
+        Pos::new(at.x - self.left, at.y - self.top)
+    }
+
+    /// Undoes [`Self::inward`].
+    pub fn outward(self, at: Pos) -> Pos {
+        Pos::new(at.x + self.left, at.y + self.top)
+    }
+
+    pub fn moved(self, by: Pos) -> Self {
+        Self {
+            left: self.left + by.x,
+            top: self.top + by.y,
+            right: self.right + by.x,
+            bottom: self.bottom + by.y,
+        }
+    }
+
+    pub fn grown(self, by: i32) -> Self {
+        Self { left: self.left - by, top: self.top - by, right: self.right + by, bottom: self.bottom + by }
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
+    }
+
+    pub fn contains(self, other: Self) -> bool {
+        self.union(other) == self
+    }
+
+    /// The shortest distance between the two rectangles: 0 where they touch or overlap.
+    pub fn gap(self, other: Self) -> f32 {
+        let across = (self.left - other.right).max(other.left - self.right).max(0);
+        let down = (self.top - other.bottom).max(other.top - self.bottom).max(0);
+        distance(Pos::default(), Pos::new(across, down))
+    }
+
+    /// About `count` pixels, spread evenly and in no step with any lattice.
+    pub fn scatter(self, count: usize) -> impl Iterator<Item = Pos> + Clone {
+        // The R2 sequence, in 32-bit fixed point.
+        const STEPS: [u32; 2] = [3_242_174_889, 2_447_445_414];
+        let Size { width, height } = self.size();
+        (1..=count as u32).map(move |index| {
+            let along =
+                |step: u32, side: u32| ((u64::from(index.wrapping_mul(step)) * u64::from(side)) >> 32) as i32;
+            self.outward(Pos::new(along(STEPS[0], width), along(STEPS[1], height)))
+        })
+    }
+}
+
+/// A convex polygon.
+#[derive(Clone, Debug, Default)]
+pub struct Hull(Vec<Point<i32>>);
+
+impl Hull {
+    pub fn around(points: impl IntoIterator<Item = Pos>) -> Self {
+        let mut points: Vec<Pos> = points.into_iter().collect();
+        // `convex_hull` sorts by a comparison under which a repeated point is not equal to itself.
+        points.sort_unstable();
+        points.dedup();
+        Self(convex_hull(points.iter().map(|at| Point::new(at.x, at.y)).collect::<Vec<_>>()))
+    }
+
+    pub fn corners(&self) -> impl Iterator<Item = Pos> {
+        self.0.iter().map(|point| Pos::new(point.x, point.y))
+    }
+
+    pub fn area(&self) -> f32 {
+        contour_area(&self.0) as f32
+    }
+
+    /// Whether `at` lies within, or no more than `slack` beyond any side. Slack may be negative.
+    pub fn contains(&self, at: Pos, slack: f32) -> bool {
+        let mut sides = self.corners().zip(self.corners().skip(1).chain(self.corners().take(1)));
+        self.0.len() > 2
+            && sides.all(|(from, to)| {
+                let cross = (to.x - from.x) as f32 * (at.y - from.y) as f32
+                    - (to.y - from.y) as f32 * (at.x - from.x) as f32;
+                -cross <= if slack == 0.0 { 0.0 } else { slack * distance(from, to) }
+            })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_hull_holds_what_lies_between_its_points() {
+        let hull = Hull::around([[0, 0], [10, 0], [0, 10], [2, 2], [0, 0]].map(Pos::from));
+        assert_eq!(hull.area(), 50.0);
+        assert!(hull.contains(Pos::new(4, 4), 0.0));
+        assert!(!hull.contains(Pos::new(6, 6), 1.0));
+        assert!(hull.contains(Pos::new(6, 6), 1.5));
+    }
+}

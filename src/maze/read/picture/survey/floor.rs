@@ -1,0 +1,96 @@
+//! The outside, and the floor that is left once pinholes in the walls are closed.
+
+use super::super::raster::{Joints, Mask, Pieces};
+use super::Gauge;
+use crate::grid::{BitGrid, Pos};
+
+/// What a disc much wider than a corridor can reach from the edge of `walls`.
+pub fn outside(walls: &BitGrid, gauge: Gauge) -> BitGrid {
+    let centres = Pieces::of(&walls.dilated(gauge.probe()).complement(), Joints::Sides);
+    centres.mask(|id, _| id == 0).dilated(gauge.probe())
+}
+
+/// The pixels from which every wall is more than `seal` away, in connected parts.
+pub struct Floor {
+    pub seal: u32,
+    pub parts: Pieces,
+    /// The stretches along which the parts meet the outside: their part, their middle and their length.
+    pub mouths: Vec<(usize, Pos, u32)>,
+    /// The parts that are corridors or rooms, and no mere dents in the outer wall, the longest first.
+    pub inner: Vec<usize>,
+}
+
+impl Floor {
+    /// A gap of less than twice this share of a corridor is closed. Hexagonal mazes have doors of a half.
+    pub const SEAL: f32 = 0.2;
+    const TIGHT_SEAL: f32 = 0.3;
+    const NARROW_SEAL: f32 = 0.125;
+
+    /// Seals the walls as tightly as the floor can bear.
+    pub fn of(obstacles: &BitGrid, outside: &BitGrid, gauge: Gauge) -> Self {
+        let shore = outside.dilated(1);
+        let sealed = |seal: u32| Self::sealed(obstacles, outside, &shore, gauge, seal);
+        let mut floor = sealed(gauge.seal());
+        // One narrow place may be a crack. Only a floor in many parts shows that the doors are that narrow.
+        for (seal, least_parts) in
+            [(((Self::NARROW_SEAL * gauge.corridor) as u32).max(1), 2), (gauge.seal() / 3, 4), (0, 6)]
+        {
+            if seal < floor.seal && floor.inner.len() >= least_parts {
+                let looser = sealed(seal);
+                if looser.unity() > floor.unity() + if least_parts == 2 { 0.01 } else { 0.2 } {
+                    floor = looser;
+                }
+            }
+        }
+        let tight = (Self::TIGHT_SEAL * gauge.corridor) as u32;
+        if floor.seal == gauge.seal() && tight > floor.seal && floor.leaks() > 0 {
+            let tighter = sealed(tight);
+            if tighter.leaks() < floor.leaks()
+                && tighter.unity() > floor.unity() - 0.01
+                && tighter.mouths.len() >= floor.mouths.len().min(2)
+            {
+                floor = tighter;
+            }
+        }
+        floor
+    }
+
+    fn sealed(obstacles: &BitGrid, outside: &BitGrid, shore: &BitGrid, gauge: Gauge, seal: u32) -> Self {
+        let open = obstacles.dilated(seal).or(outside).complement();
+        let parts = Pieces::of(&open, Joints::Sides);
+        let stretches = Pieces::of(&open.and(shore), Joints::Corners);
+        let mouth = |id: usize| {
+            let middle = stretches.all[id].bounds.centre();
+            let at = stretches.pixels(id).min_by_key(|at| at.manhattan(middle))?;
+            Some((parts.at(at)?, at, stretches.all[id].area))
+        };
+        let mut mouths: Vec<_> = (0..stretches.all.len()).filter_map(mouth).collect();
+        let mut shores = vec![0; parts.all.len()];
+        mouths.iter().for_each(|&(part, _, length)| shores[part] += length);
+        let is_inner = |&id: &usize| {
+            let part = &parts.all[id];
+            let is_deep = part.area as f32 > 1.5 * gauge.corridor * shores[id] as f32;
+            is_deep && part.perimeter as f32 >= 3.0 * gauge.corridor
+        };
+        let mut inner: Vec<usize> = (0..parts.all.len()).filter(is_inner).collect();
+        mouths.retain(|(part, ..)| inner.binary_search(part).is_ok());
+        inner.sort_by_key(|&id| std::cmp::Reverse(parts.all[id].perimeter));
+        Self { seal, parts, mouths, inner }
+    }
+
+    /// The length of the outline of some parts.
+    pub fn length(&self, parts: &[usize]) -> f32 {
+        parts.iter().map(|&id| self.parts.all[id].perimeter as f32).sum()
+    }
+
+    /// The share of the floor that is in its largest part.
+    fn unity(&self) -> f32 {
+        self.length(&self.inner[..self.inner.len().min(1)]) / self.length(&self.inner).max(1.0)
+    }
+
+    /// The loops, and the ways out beyond two. A hole in a wall adds one or the other.
+    fn leaks(&self) -> usize {
+        self.inner.iter().map(|&id| self.parts.all[id].holes as usize).sum::<usize>()
+            + self.mouths.len().saturating_sub(2)
+    }
+}

@@ -1,0 +1,159 @@
+//! Finding a maze in one mask of ink: its walls, its outside, its floor and its ends.
+
+mod clues;
+mod floor;
+mod marks;
+mod sort;
+mod walls;
+mod widths;
+
+use self::clues::Scene;
+use self::floor::Floor;
+use self::sort::Sorted;
+use super::Error;
+use super::canvas::Canvas;
+use super::ends::{near_miss, place_given};
+use super::raster::{Bounds, Joints, Mask, Pieces, nearest, walk};
+use crate::grid::{BitGrid, Pos};
+use crate::maze::read::{EndsKind, FoundEnds, ReadOptions};
+
+/// What to make of small pieces of ink.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Treatment {
+    /// They are parts of broken walls.
+    Mended,
+    /// At the edge of the maze they are arrows, words or guide lines.
+    Tidied,
+}
+
+/// The widths of a maze's corridors and walls, in pixels of the canvas.
+#[derive(Clone, Copy, Debug)]
+pub struct Gauge {
+    pub corridor: f32,
+    pub wall: f32,
+}
+
+impl Gauge {
+    /// How much walls are thickened to close their pinholes.
+    fn seal(self) -> u32 {
+        (Floor::SEAL * self.corridor) as u32
+    }
+
+    /// The radius of the disc that feels its way round the outside. Openings of two corridors occur.
+    fn probe(self) -> u32 {
+        (2.0 * self.corridor).ceil() as u32 + 1
+    }
+
+    /// Half the width of a line that is too thin to be one of these walls.
+    fn hairline(self) -> u32 {
+        (self.wall / 4.0).min(0.15 * self.corridor) as u32
+    }
+}
+
+/// The figures by which one survey is more like a maze than another.
+#[derive(Clone, Copy, Debug)]
+pub struct Traits {
+    /// The share of the picture within the outline.
+    pub coverage: f32,
+    /// The length of the floor that holds the ends, in corridor widths.
+    pub length: f32,
+    /// The share of all floor that this is.
+    pub unity: f32,
+    pub loops: u32,
+    pub openings: usize,
+    /// The share of the gaps between walls that is about a corridor wide.
+    pub evenness: f32,
+    /// The outer wall is much thicker than the others, as a margin that was taken for wall is.
+    pub has_thick_rim: bool,
+    /// The rule that finds the ends when none are given.
+    pub evidence: Option<EndsKind>,
+    /// Whether a route joins the ends.
+    pub is_joined: bool,
+}
+
+/// A maze as one mask shows it. Positions and masks are relative to `frame`.
+pub struct Survey {
+    /// The maze and a margin, in pixels of the canvas.
+    pub frame: Bounds,
+    /// Picture pixels to a pixel of the canvas.
+    pub scale: u32,
+    pub gauge: Gauge,
+    pub obstacles: BitGrid,
+    pub outside: BitGrid,
+    /// The floor, less a strip of `seal` pixels along every wall.
+    pub open: BitGrid,
+    pub seal: u32,
+    pub ends: Result<FoundEnds, String>,
+    /// A given end that is not on the floor.
+    pub misplaced: Option<Error>,
+    pub traits: Traits,
+}
+
+impl Survey {
+    pub fn of(ink: &BitGrid, canvas: &Canvas, treatment: Treatment, options: &ReadOptions) -> Option<Self> {
+        let mut sorted = Sorted::of(ink, canvas, treatment)?;
+        let spots = marks::lift(&mut sorted, canvas);
+        let (gauge, frame) = (sorted.gauge, sorted.frame);
+        let outside = floor::outside(&sorted.walls, gauge);
+        let obstacles = match treatment {
+            Treatment::Mended => sorted.walls.clone(),
+            Treatment::Tidied => {
+                let (loose, edge) = (
+                    Pieces::of(&sorted.loose, Joints::Corners),
+                    outside.dilated((gauge.wall + 0.5 * gauge.corridor) as u32),
+                );
+                loose.mask(|id, _| !loose.samples(id, 16).iter().any(|&at| edge.get(at))).or(&sorted.walls)
+            }
+        };
+        let floor = Floor::of(&obstacles, &outside, gauge);
+        let main = *floor.inner.first()?;
+        let shore = outside.dilated(1);
+        let open = floor.parts.mask(|id, part| {
+            floor.mouths.iter().any(|mouth| mouth.0 == id)
+                || part.perimeter as f32 > 12.0 * gauge.corridor && floor.inner.contains(&id)
+                || !floor.parts.pixels(id).any(|at| shore.get(at))
+        });
+        let clues =
+            Scene { sorted: &sorted, floor: &floor, open: &open, outside: &outside, spots: &spots }.clues();
+
+        let given = place_given(options, |end, pixel| {
+            let at = frame.inward(Pos::new(pixel.x / canvas.scale as i32, pixel.y / canvas.scale as i32));
+            onto_floor(at, &sorted, &open, floor.seal).ok_or(Error::OffFloor { end, at: pixel })
+        });
+        let ends = clues.ends(given.clone().unwrap_or_default());
+        let holding = |found: &FoundEnds| {
+            [found.cells.start, found.cells.goals[0]].map(|at| floor.parts.at(at).unwrap_or(main))
+        };
+        let mut used = ends.as_ref().map_or([main; 2], holding).to_vec();
+        used.dedup();
+        let rim = open.bounds().grown((2.0 * gauge.wall + 0.5 * gauge.corridor) as i32 + 1);
+        let traits = Traits {
+            coverage: sorted.hull.area() / canvas.size().area() as f32,
+            length: floor.length(&used) / (2.0 * gauge.corridor),
+            unity: (floor.length(&used) / floor.length(&floor.inner)).min(1.0),
+            loops: used.iter().map(|&id| floor.parts.all[id].holes).sum(),
+            openings: clues.openings.len(),
+            evenness: sorted.evenness,
+            has_thick_rim: !rim.contains(sorted.walls.bounds()),
+            evidence: clues.ends([None; 2]).ok().map(|found| found.kind),
+            is_joined: used.len() == 1,
+        };
+        let (scale, seal, misplaced) = (canvas.scale, floor.seal, given.err());
+        Some(Self { frame, scale, gauge, obstacles, outside, open, seal, ends, misplaced, traits })
+    }
+
+    /// The pixel of the picture at a position of this survey.
+    pub fn pixel(&self, at: Pos) -> Pos {
+        let (at, scale) = (self.frame.outward(at), self.scale as i32);
+        Pos::new(at.x * scale + scale / 2, at.y * scale + scale / 2)
+    }
+}
+
+/// The floor that an end given `at` means: reached without crossing a wall, or else very near.
+fn onto_floor(at: Pos, sorted: &Sorted, open: &BitGrid, seal: u32) -> Option<Pos> {
+    let (corridor, size) = (sorted.gauge.corridor, open.size());
+    let within = Pos::new(at.x.clamp(0, size.width as i32 - 1), at.y.clamp(0, size.height as i32 - 1));
+    let steps = ((6.0 * corridor) as u32).checked_sub(at.manhattan(within))?;
+    let walked = walk(&sorted.walls.clone().complement(), within, steps, |at| open.get(at));
+    walked.map(|(at, _)| at).or_else(|| nearest(at, near_miss(corridor) + seal as f32, |at| open.get(at)))
+}
