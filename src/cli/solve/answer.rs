@@ -6,8 +6,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use crate::grid::Pos;
-use crate::maze::Route;
-use crate::maze::read::{EndsKind, Layout, Reading};
+use crate::maze::read::{EndsKind, Reading};
 use crate::maze::search::{Algorithm, Outcome, Problem};
 
 /// Positions are in the file's own coordinates.
@@ -51,7 +50,7 @@ impl Answer {
     ) -> Self {
         let route = outcome.route.as_ref().ok();
         let goal = route.and_then(|route| route.cells().last()).unwrap_or(&problem.ends.goals[0]);
-        let (steps, cost) = route.map(|route| length(route, reading)).unzip();
+        let (steps, cost) = route.map(|route| reading.layout.length(&reading.maze, route)).unzip();
         Self {
             file: file.display().to_string(),
             algorithm: algorithm.name,
@@ -85,11 +84,3 @@ impl Answer {
     }
 }
 
-/// Steps and cost. In a drawing only its cells count, and not the gaps between the posts.
-fn length(route: &Route, reading: &Reading) -> (usize, f64) {
-    if reading.layout != Layout::Posts {
-        return (route.steps(), route.cost(&reading.maze));
-    }
-    let entered = route.cells().iter().filter(|cell| cell.x & cell.y & 1 == 1).skip(1);
-    entered.fold((0, 0.0), |(steps, cost), &cell| (steps + 1, cost + f64::from(reading.maze.cost(cell))))
-}

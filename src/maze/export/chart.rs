@@ -14,22 +14,13 @@ const NARROWEST_PITCH: u32 = 6;
 /// How many walls fit in a pitch. Chosen by eye.
 const WALLS_A_PITCH: u32 = 7;
 
-/// Whether every cell of even column and even row is a wall: a post, with thin walls between the posts.
-pub fn has_posts(maze: &Maze) -> bool {
-    const EVEN_COLUMNS: u64 = u64::MAX / 3;
-    let size = maze.size();
-    let is_clear = |y| maze.floor().row(y).iter().all(|word| word & EVEN_COLUMNS == 0);
-    [size.width, size.height].iter().all(|side| side % 2 == 1 && *side > 1)
-        && (0..size.height).step_by(2).all(is_clear)
-}
-
 /// The ruling for a picture about `longest` pixels long. A grid that is longer gets one pixel a cell.
 pub fn ruling(maze: &Maze, longest: u32) -> Ruling {
     let side = maze.size().width.max(maze.size().height).max(1);
     let pitch = (2 * longest / (side + 2)).min(WIDEST_PITCH);
     let (even, odd) = match pitch {
         ..4 => return Ruling::PIXELS,
-        NARROWEST_PITCH.. if has_posts(maze) => {
+        NARROWEST_PITCH.. if maze.has_posts() => {
             let wall = (pitch / WALLS_A_PITCH).max(1);
             (wall, pitch - wall)
         }

@@ -25,7 +25,9 @@ pub struct Stroke {
 /// The strokes for a drawing of the grid, in the order to paint them.
 pub fn on_chart(drawing: &Drawing, ruling: Ruling) -> Vec<Stroke> {
     let line = drawing.route.map(|route| route.corners().map(|cell| ruling.middle(cell)).collect());
-    strokes(drawing, line, |cell| ruling.middle(cell), ruling.odd.into())
+    // Square cells are small for their picture, so the strokes fill more of them.
+    let cells_a_corridor = if ruling.even == ruling.odd && ruling != Ruling::PIXELS { 1.8 } else { 1.0 };
+    strokes(drawing, line, |cell| ruling.middle(cell), f32::from(ruling.odd) * cells_a_corridor)
 }
 
 /// The strokes for the original picture, in the order to paint them.

@@ -53,7 +53,7 @@ fn has_openings_for_ends(drawing: &Drawing) -> bool {
         ends.goals.len() == 1
             && gaps == [ends.start, ends.goals[0]]
             && ends.start.y == 0
-            && chart::has_posts(maze)
+            && maze.has_posts()
     })
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Drawing, ExportError, chart};
+use super::{Drawing, ExportError};
 use crate::grid::Pos;
 use crate::maze::Maze;
 use crate::maze::read::{Layout, MAX_LARGE_SIDE, MAX_TEXT_SIDE};
@@ -59,7 +59,7 @@ fn is_drawable(maze: &Maze) -> bool {
     let is_open = |y| (1..size.width as i32).step_by(2).all(|x| maze.is_floor(Pos::new(x, y)));
     // The reader knows a drawing by its top wall.
     let has_top = || (1..size.width as i32).any(|x| x % 2 == 1 && !maze.is_floor(Pos::new(x, 0)));
-    chart::has_posts(maze) && (1..size.height as i32).step_by(2).all(is_open) && has_top()
+    maze.has_posts() && (1..size.height as i32).step_by(2).all(is_open) && has_top()
 }
 
 /// Makes each odd column three characters wide, so that cells look square.

@@ -1,5 +1,7 @@
 //! Finding the lines that hold the grid, among titles, captions and blank lines.
 
+use std::ops::Range;
+
 use super::MAX_TEXT_SIDE;
 use crate::maze::read::ReadError;
 
@@ -68,37 +70,37 @@ pub fn bracketed(text: &str) -> Result<Option<Vec<Line<'_>>>, ReadError> {
 }
 
 /// The one run of lines that are rows, with the blank lines between them.
+///
+/// A line beside the run that `resembles` its row is a damaged row and not a title, so it is taken too.
 pub fn block<'a, 'b>(
     lines: &'b [Line<'a>],
     is_row: impl Fn(&str) -> bool,
+    resembles: impl Fn(&str, &str) -> bool,
 ) -> Result<&'b [Line<'a>], ReadError> {
-    let runs = lines.split(|line| !line.is_blank() && !is_row(line.text));
-    let runs: Vec<_> = runs.map(without_blank_ends).filter(|run| !run.is_empty()).collect();
-    let Some(&grid) = runs.iter().max_by_key(|run| run.iter().map(|line| line.text.len()).sum::<usize>())
-    else {
-        return Err(ReadError::new(
-            "no maze in this text; write rows of # and ., a 0/1 matrix or a +---+ drawing",
-        ));
+    let mut runs: Vec<Range<usize>> = Vec::new();
+    let mut is_broken = true;
+    for (index, line) in lines.iter().enumerate().filter(|(_, line)| !line.is_blank()) {
+        let is_row = is_row(line.text);
+        match runs.last_mut() {
+            Some(run) if is_row && !is_broken => run.end = index + 1,
+            _ => runs.extend(is_row.then_some(index..index + 1)),
+        }
+        is_broken = !is_row;
+    }
+    let length = |index: usize| lines[index].text.trim().len();
+    let Some(grid) = runs.iter().max_by_key(|&run| run.clone().map(length).sum::<usize>()) else {
+        return Err(ReadError::new("no maze in this text; write rows of # and ., a 0/1 matrix or a +---+ drawing"));
     };
     // A lone line of another length is part of the title: a year, say, or a rule.
-    let length = |line: &Line| line.text.trim().len();
-    let is_more_maze = |run: &[Line]| run.len() > 1 || length(&run[0]) == length(&grid[0]);
-    match runs.iter().find(|run| run[0].number != grid[0].number && is_more_maze(run)) {
-        None => Ok(grid),
-        Some(other) => {
-            let upper = if other[0].number < grid[0].number { other } else { &grid };
-            let below = upper[upper.len() - 1].number;
-            let text = lines.iter().find(|line| line.number > below && !line.is_blank()).unwrap_or(&grid[0]);
-            Err(text.fault(
-                "this is not a row, yet rows stand above and below it; mend it, or keep one maze a file",
-            ))
-        }
+    let is_more_maze = |run: &&Range<usize>| *run != grid && (run.len() > 1 || length(run.start) == length(grid.start));
+    if let Some(other) = runs.iter().find(is_more_maze) {
+        let between = lines[other.end.min(grid.end)..].iter().find(|line| !line.is_blank());
+        let message = "this is not a row, yet rows stand above and below it; mend it, or keep one maze a file";
+        return Err(between.unwrap_or(&lines[other.start]).fault(message));
     }
-}
-
-fn without_blank_ends<'a, 'b>(run: &'b [Line<'a>]) -> &'b [Line<'a>] {
-    let first = run.iter().position(|line| !line.is_blank()).unwrap_or(0);
-    &run[first..run.iter().rposition(|line| !line.is_blank()).map_or(0, |last| last + 1)]
+    let is_damaged = |beside: Option<&Line>, row: &Line| beside.is_some_and(|line| resembles(line.text, row.text));
+    let start = grid.start - usize::from(is_damaged(lines[..grid.start].last(), &lines[grid.start]));
+    Ok(&lines[start..grid.end + usize::from(is_damaged(lines.get(grid.end), &lines[grid.end - 1]))])
 }
 
 /// The lines without trailing space, and without the indent that all but the blank ones share.

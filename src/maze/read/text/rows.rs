@@ -1,7 +1,7 @@
 //! From lines to a rectangle of symbols, one byte a cell.
 
 use super::lines::{self, Line};
-use super::symbols::{Spacing, WALLS, is_row, mark};
+use super::symbols::{Spacing, WALLS, is_row, mark, resembles};
 use super::{Mark, size_within_limit};
 use crate::grid::{Pos, Size};
 use crate::maze::read::ReadError;
@@ -43,7 +43,7 @@ impl Rows {
 
 /// The grid among `lines`, if no side is longer than `limit`.
 pub fn find(lines: &[Line], limit: u32) -> Result<Rows, ReadError> {
-    let block = lines::block(lines, is_row)?;
+    let block = lines::block(lines, is_row, resembles)?;
     let block = lines::trimmed(&block[usize::from(opens_with_header(block))..]);
     let typed: Vec<_> = block.iter().filter(|line| !line.is_blank()).collect();
     let spacing = Spacing::of(&typed);

@@ -44,6 +44,18 @@ pub fn is_row(text: &str) -> bool {
     is_mostly_symbols && (is_fenced || !has_word)
 }
 
+/// Whether `text` has as many cells as `row`, and most of them are sound.
+pub fn resembles(text: &str, row: &str) -> bool {
+    fn fields(text: &str) -> Vec<&str> {
+        text.split([',', ';', '\t', ' ']).filter(|field| !field.trim().is_empty()).collect()
+    }
+    let (cells, sound) = (fields(text), |cell: &&&str| field_symbol(cell).is_some());
+    let has_its_fields = cells.len() > 2 && cells.len() == fields(row).len() && 3 * cells.iter().filter(sound).count() >= 2 * cells.len();
+    let length = text.trim().chars().count();
+    let walls = text.chars().filter(|&typed| symbol(typed) == Some(b'#')).count();
+    has_its_fields || length == row.trim().chars().count() && 3 * walls > 2 * length
+}
+
 /// What stands between the cells of a row.
 #[derive(Clone, Copy)]
 pub enum Spacing {
