@@ -1,10 +1,58 @@
-//! Writing a file whole or not at all.
+//! Reading a file within the limits, and writing one whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
+
+use crate::maze::read::MAX_MEGAPIXELS;
+
+/// The largest picture with four bytes a pixel and no compression, and a little over.
+const MAX_BYTES: u64 = MAX_MEGAPIXELS * 4_100_000;
+
+/// The bytes of the file at `path`. One that is too long to be a maze is refused unread.
+pub fn read_whole(path: &Path) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    read_stream(&file, file.metadata()?.len())
+}
+
+/// The bytes of `source`, of which there are `expected`, or an unknown number for 0.
+pub(crate) fn read_stream(source: impl Read, expected: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    if expected < MAX_BYTES {
+        bytes.try_reserve_exact(expected as usize)?;
+        if (source.take(MAX_BYTES).read_to_end(&mut bytes)? as u64) < MAX_BYTES {
+            return Ok(bytes);
+        }
+    }
+    Err(ErrorKind::FileTooLarge.into())
+}
+
+/// One line that says why the file at `path` could not be read, and what to do.
+pub fn why_unread(path: &Path, cause: &io::Error) -> String {
+    let why = match cause.kind() {
+        ErrorKind::NotFound => "no such file; check its name and folder".into(),
+        ErrorKind::IsADirectory => "this is a folder; name the files in it".into(),
+        ErrorKind::FileTooLarge | ErrorKind::OutOfMemory => {
+            format!(
+                "too large for the limits of {MAX_MEGAPIXELS} megapixels and 10,000 cells a side; crop it"
+            )
+        }
+        kind => format!("cannot read it: {kind}; check the file"),
+    };
+    format!("{}: {why}", path.display())
+}
+
+/// One line that says why the file at `path` could not be written, and what to do.
+pub fn why_unwritten(path: &Path, cause: &io::Error) -> String {
+    let why = match cause.kind() {
+        ErrorKind::NotFound => "no such folder; create its folder first".into(),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full; free some space".into(),
+        kind => format!("{kind}; choose another name or folder"),
+    };
+    format!("cannot write {}: {why}", path.display())
+}
 
 /// Writes `bytes` to `path`. On any failure, what was at `path` before is still there.
 ///
@@ -38,7 +86,7 @@ impl Draft {
             return Ok(Self { file: File::create(path)?, rename: None });
         }
         if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-            return Err(io::ErrorKind::PermissionDenied.into());
+            return Err(ErrorKind::PermissionDenied.into());
         }
         // `create_new` gives the permissions of any new file, where tempfile's own would be private.
         let folder = path.parent().unwrap_or(&path);

@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 
+use crate::files;
+
 /// The exit codes. Of several, the highest counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Exit {
@@ -40,28 +42,9 @@ impl Error {
         Self::new(format_args!("{}: {message}", path.display()))
     }
 
-    /// The file at `path` could not be read.
-    pub fn reading(path: &Path, cause: &io::Error) -> Self {
-        let why = match cause.kind() {
-            io::ErrorKind::NotFound => "no such file; check its name and folder".into(),
-            io::ErrorKind::IsADirectory => "this is a folder; name the files in it".into(),
-            io::ErrorKind::FileTooLarge | io::ErrorKind::OutOfMemory => {
-                "the file is too large for the limits of 400 megapixels and 10,000 cells a side; crop it"
-                    .into()
-            }
-            kind => format!("cannot read it: {kind}; check the file"),
-        };
-        Self::about(path, why)
-    }
-
     /// The file at `path` could not be written.
     pub fn writing(path: &Path, cause: &io::Error) -> Self {
-        let way_out = match cause.kind() {
-            io::ErrorKind::NotFound => "create its folder first",
-            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "free some space",
-            _ => "choose another name or folder",
-        };
-        Self::new(format_args!("cannot write {}: {}; {way_out}", path.display(), cause.kind()))
+        Self::new(files::why_unwritten(path, cause))
     }
 
     /// Prints the message, if there is one, and gives the exit code.

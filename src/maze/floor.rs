@@ -50,14 +50,14 @@ impl Maze {
         self.terrain_cells > 0
     }
 
-/// Whether every cell of even column and even row is a wall: a post, with thin walls between the posts.
-pub fn has_posts(&self) -> bool {
-    const EVEN_COLUMNS: u64 = u64::MAX / 3;
-    let size = self.size();
-    let is_clear = |y| self.open.row(y).iter().all(|word| word & EVEN_COLUMNS == 0);
-    [size.width, size.height].iter().all(|side| side % 2 == 1 && *side > 1)
-        && (0..size.height).step_by(2).all(is_clear)
-}
+    /// Whether every cell of even column and even row is a wall: a post, with thin walls between the posts.
+    pub fn has_posts(&self) -> bool {
+        const EVEN_COLUMNS: u64 = u64::MAX / 3;
+        let size = self.size();
+        let is_clear = |y| self.open.row(y).iter().all(|word| word & EVEN_COLUMNS == 0);
+        [size.width, size.height].iter().all(|side| side % 2 == 1 && *side > 1)
+            && (0..size.height).step_by(2).all(is_clear)
+    }
 
     /// The cost of the floor at `pos`, or `None` for a wall.
     #[inline]

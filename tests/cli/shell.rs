@@ -22,7 +22,8 @@ fn completions_know_the_options_and_the_searches() {
 #[test]
 fn no_color_wins_over_a_terminal_that_has_colour() {
     let has_colour = |no_color| {
-        let help = Desk::with(&[]).command("--help").env("CLICOLOR_FORCE", "1").env("NO_COLOR", no_color).output();
+        let help =
+            Desk::with(&[]).command("--help").env("CLICOLOR_FORCE", "1").env("NO_COLOR", no_color).output();
         help.unwrap().stdout.contains(&0x1b)
     };
     assert_eq!(["", "1"].map(has_colour), [true, false]);
@@ -37,7 +38,13 @@ fn a_dash_is_standard_input_and_output() {
 #[test]
 fn a_closed_pipe_ends_the_run_quietly() {
     let desk = Desk::with(&[("m.txt", DETOUR)]);
-    for line in ["solve m.txt", "solve m.txt m.txt m.txt --json", "generate --seed 1 -o -", "completions bash", "--help"] {
+    for line in [
+        "solve m.txt",
+        "solve m.txt m.txt m.txt --json",
+        "generate --seed 1 -o -",
+        "completions bash",
+        "--help",
+    ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let mut command = Command::new(env!("CARGO_BIN_EXE_mazesnake"));

@@ -19,8 +19,13 @@ fn the_default_route_is_a_cheapest_one() {
 #[test]
 fn searches_stand_side_by_side_and_say_what_they_ignore() {
     let (table, notes) = Desk::with(&[("m.txt", DETOUR)]).run("solve m.txt --algorithm BFS,dijkstra", 0);
-    let rows: Vec<_> = table.lines().map(|row| row.split_whitespace().take(7).collect::<Vec<_>>().join(" ")).collect();
-    let expected = ["file algorithm ends start goal steps cost", "m.txt bfs markers 1,1 3,1 2 10", "m.txt dijkstra markers 1,1 3,1 6 6"];
+    let rows: Vec<_> =
+        table.lines().map(|row| row.split_whitespace().take(7).collect::<Vec<_>>().join(" ")).collect();
+    let expected = [
+        "file algorithm ends start goal steps cost",
+        "m.txt bfs markers 1,1 3,1 2 10",
+        "m.txt dijkstra markers 1,1 3,1 6 6",
+    ];
     assert_eq!(rows, expected);
     assert!(notes.starts_with("m.txt: bfs ignores terrain") && notes.lines().count() == 1, "{notes}");
 }
@@ -35,7 +40,8 @@ fn a_drawing_is_measured_in_cells() {
 
 #[test]
 fn given_ends_and_diagonals_are_honoured() {
-    let answer = &Desk::with(&[("m.txt", "...\n...\n...\n")]).json("solve m.txt --start 2,0 --goal=0,2 --diagonal", 0)[0];
+    let answer = &Desk::with(&[("m.txt", "...\n...\n...\n")])
+        .json("solve m.txt --start 2,0 --goal=0,2 --diagonal", 0)[0];
     assert_eq!((&answer["ends"], &answer["route"]), (&json!("given"), &json!([[2, 0], [0, 2]])));
     assert!((answer["cost"].as_f64().unwrap() - 8f64.sqrt()).abs() < 1e-9);
 }
@@ -51,7 +57,8 @@ fn no_route_is_exit_1_and_writes_nothing() {
 #[test]
 fn the_extension_chooses_the_format() {
     let desk = Desk::with(&[("m.txt", DETOUR)]);
-    let expected: [(_, &[u8]); 4] = [("o.PNG", b"\x89PNG"), ("o.svg", b"<svg"), ("o.gif", b"GIF89a"), ("o.txt", b"#####\n#S9G#\n#o#o#")];
+    let expected: [(_, &[u8]); 4] =
+        [("o.PNG", b"\x89PNG"), ("o.svg", b"<svg"), ("o.gif", b"GIF89a"), ("o.txt", b"#####\n#S9G#\n#o#o#")];
     for (name, opening) in expected {
         desk.run(&format!("solve m.txt -o {name}"), 0);
         assert!(desk.read(name).starts_with(opening), "{name}");

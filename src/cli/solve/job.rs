@@ -1,8 +1,7 @@
 //! Solving one file.
 
-use std::fs::File;
-use std::io::{self, Cursor, Read};
-use std::path::{Path, PathBuf};
+use std::io::{self, Cursor};
+use std::path::PathBuf;
 use std::time::Instant;
 
 use image::ImageFormat;
@@ -11,12 +10,10 @@ use super::Arguments;
 use super::answer::Answer;
 use crate::cli::error::{Error, Exit, Result};
 use crate::cli::target::{STANDARD_STREAM, Target};
+use crate::files;
 use crate::maze::export::{Drawing, Format};
-use crate::maze::read::{self, Document, MAX_MEGAPIXELS, ReadOptions};
+use crate::maze::read::{self, Document, ReadOptions};
 use crate::maze::search::cheapest_for;
-
-/// The largest picture with four bytes a pixel and no compression, and a little over.
-const MAX_BYTES: u64 = MAX_MEGAPIXELS * 4_100_000;
 
 pub struct Job {
     pub input: PathBuf,
@@ -46,7 +43,10 @@ impl Job {
 
     fn read(&self, &Arguments { start, goal, threshold, invert, .. }: &Arguments) -> Result<Document> {
         let options = ReadOptions { start, goal, threshold, invert };
-        let bytes = load(&self.input).map_err(|cause| Error::reading(&self.input, &cause))?;
+        let is_piped = self.input.as_os_str() == STANDARD_STREAM;
+        let bytes =
+            if is_piped { files::read_stream(io::stdin(), 0) } else { files::read_whole(&self.input) };
+        let bytes = bytes.map_err(|cause| Error::new(files::why_unread(&self.input, &cause)))?;
         // First, because it is wanted most when the reading fails.
         if let Some(target) = &self.explanation {
             let image = read::explain(&bytes, &options).map_err(|why| Error::about(&self.input, why))?;
@@ -103,23 +103,5 @@ impl Job {
             })?;
         }
         Ok(exit)
-    }
-}
-
-fn load(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let source: Box<dyn Read> = if path == STANDARD_STREAM {
-        Box::new(io::stdin())
-    } else {
-        let file = File::open(path)?;
-        match file.metadata()?.len() {
-            MAX_BYTES.. => return Err(io::ErrorKind::FileTooLarge.into()),
-            length => bytes.try_reserve_exact(length as usize)?,
-        }
-        Box::new(file)
-    };
-    match source.take(MAX_BYTES).read_to_end(&mut bytes)? as u64 {
-        MAX_BYTES => Err(io::ErrorKind::FileTooLarge.into()),
-        _ => Ok(bytes),
     }
 }

@@ -50,10 +50,7 @@ fn has_openings_for_ends(drawing: &Drawing) -> bool {
     let (maze, size) = (&drawing.reading.maze, drawing.reading.maze.size());
     drawing.ends().is_some_and(|ends| {
         let gaps: Vec<_> = size.border().into_iter().filter(|&cell| maze.is_floor(cell)).collect();
-        ends.goals.len() == 1
-            && gaps == [ends.start, ends.goals[0]]
-            && ends.start.y == 0
-            && maze.has_posts()
+        ends.goals.len() == 1 && gaps == [ends.start, ends.goals[0]] && ends.start.y == 0 && maze.has_posts()
     })
 }
 

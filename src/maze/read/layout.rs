@@ -50,14 +50,14 @@ impl Layout {
         }
     }
 
-/// The steps and the cost of `route`. In a drawing only its cells count, and not the gaps between the posts.
-pub fn length(&self, maze: &Maze, route: &Route) -> (usize, f64) {
-    if *self != Self::Posts {
-        return (route.steps(), route.cost(maze));
+    /// The steps and the cost of `route`. In a drawing only its cells count, and not the gaps between the posts.
+    pub fn length(&self, maze: &Maze, route: &Route) -> (usize, f64) {
+        if *self != Self::Posts {
+            return (route.steps(), route.cost(maze));
+        }
+        let entered = route.cells().iter().filter(|cell| cell.x & cell.y & 1 == 1).skip(1);
+        entered.fold((0, 0.0), |(steps, cost), &cell| (steps + 1, cost + f64::from(maze.cost(cell))))
     }
-    let entered = route.cells().iter().filter(|cell| cell.x & cell.y & 1 == 1).skip(1);
-    entered.fold((0, 0.0), |(steps, cost), &cell| (steps + 1, cost + f64::from(maze.cost(cell))))
-}
 
     /// The ends and turning points of `route` in the file's own coordinates. The line through them
     /// touches no wall, and in a picture it keeps to the middle of the corridors.

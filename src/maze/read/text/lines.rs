@@ -89,16 +89,21 @@ pub fn block<'a, 'b>(
     }
     let length = |index: usize| lines[index].text.trim().len();
     let Some(grid) = runs.iter().max_by_key(|&run| run.clone().map(length).sum::<usize>()) else {
-        return Err(ReadError::new("no maze in this text; write rows of # and ., a 0/1 matrix or a +---+ drawing"));
+        return Err(ReadError::new(
+            "no maze in this text; write rows of # and ., a 0/1 matrix or a +---+ drawing",
+        ));
     };
     // A lone line of another length is part of the title: a year, say, or a rule.
-    let is_more_maze = |run: &&Range<usize>| *run != grid && (run.len() > 1 || length(run.start) == length(grid.start));
+    let is_more_maze =
+        |run: &&Range<usize>| *run != grid && (run.len() > 1 || length(run.start) == length(grid.start));
     if let Some(other) = runs.iter().find(is_more_maze) {
         let between = lines[other.end.min(grid.end)..].iter().find(|line| !line.is_blank());
-        let message = "this is not a row, yet rows stand above and below it; mend it, or keep one maze a file";
+        let message =
+            "this is not a row, yet rows stand above and below it; mend it, or keep one maze a file";
         return Err(between.unwrap_or(&lines[other.start]).fault(message));
     }
-    let is_damaged = |beside: Option<&Line>, row: &Line| beside.is_some_and(|line| resembles(line.text, row.text));
+    let is_damaged =
+        |beside: Option<&Line>, row: &Line| beside.is_some_and(|line| resembles(line.text, row.text));
     let start = grid.start - usize::from(is_damaged(lines[..grid.start].last(), &lines[grid.start]));
     Ok(&lines[start..grid.end + usize::from(is_damaged(lines.get(grid.end), &lines[grid.end - 1]))])
 }

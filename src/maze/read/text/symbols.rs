@@ -50,7 +50,9 @@ pub fn resembles(text: &str, row: &str) -> bool {
         text.split([',', ';', '\t', ' ']).filter(|field| !field.trim().is_empty()).collect()
     }
     let (cells, sound) = (fields(text), |cell: &&&str| field_symbol(cell).is_some());
-    let has_its_fields = cells.len() > 2 && cells.len() == fields(row).len() && 3 * cells.iter().filter(sound).count() >= 2 * cells.len();
+    let has_its_fields = cells.len() > 2
+        && cells.len() == fields(row).len()
+        && 3 * cells.iter().filter(sound).count() >= 2 * cells.len();
     let length = text.trim().chars().count();
     let walls = text.chars().filter(|&typed| symbol(typed) == Some(b'#')).count();
     has_its_fields || length == row.trim().chars().count() && 3 * walls > 2 * length
