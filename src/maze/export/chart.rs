@@ -2,7 +2,7 @@
 
 use image::RgbImage;
 
-use super::colours::{PAPER, WALL, terrain};
+use super::colours::{Colour, PAPER, WALL, terrain};
 use crate::grid::Pos;
 use crate::maze::Maze;
 use crate::maze::ruling::Ruling;
@@ -34,10 +34,15 @@ pub fn widest_ruling(maze: &Maze) -> Ruling {
     ruling(maze, u32::MAX / 2)
 }
 
+/// The colour of wall, then that of each cost.
+pub fn inks() -> Vec<Colour> {
+    [WALL].into_iter().chain((1..=Maze::MAX_COST).map(terrain)).collect()
+}
+
 /// Walls and terrain on paper.
 pub fn paint(maze: &Maze, ruling: Ruling) -> RgbImage {
     let (grid, size) = (maze.size(), ruling.picture(maze.size()));
-    let inks: Vec<_> = [WALL].into_iter().chain((1..=Maze::MAX_COST).map(terrain)).collect();
+    let inks = inks();
     let mut image = RgbImage::from_pixel(size.width, size.height, PAPER);
     let (pixels, stride) = (image.as_chunks_mut::<3>().0, size.width as usize);
     for y in 0..grid.height {

@@ -8,6 +8,7 @@ use super::colours::{Colour, PAPER, ROUTE, START, WALL, mix};
 use super::overlay::{self, Stroke};
 use super::{Drawing, ExportError, chart, text};
 use crate::grid::{BitGrid, Size};
+use crate::maze::Maze;
 use crate::maze::read::{Pixels, stamp};
 use crate::maze::ruling::Ruling;
 
@@ -22,7 +23,7 @@ pub fn write(drawing: &Drawing) -> Result<Vec<u8>, ExportError> {
     let is_crisp = picture.size().area() > LARGE || strokes.iter().all(Stroke::is_hairline);
     match &picture.0 {
         Pixels::TwoTone(two_tone) if is_crisp => four_colours(&two_tone.light, two_tone.colours, &strokes),
-        _ => full_colour(picture.on_white(u32::MAX), &strokes),
+        _ => full_colour(picture.opaque(u32::MAX), &strokes),
     }
     .encode(None)
 }
@@ -36,6 +37,7 @@ fn write_chart(drawing: &Drawing) -> Result<Vec<u8>, ExportError> {
         // Dots of one pixel would not be seen, and other solvers expect two colours.
         true if drawing.route.is_none() => two_colours(maze.floor()),
         true => four_colours(maze.floor(), [WALL, PAPER], &strokes),
+        false if ruling == Ruling::PIXELS => costs(maze, &strokes),
         false => full_colour(chart::paint(maze, ruling), &strokes),
     };
     if is_bitmap && drawing.route.is_none() && has_openings_for_ends(drawing) {
@@ -108,6 +110,18 @@ fn four_colours(light: &BitGrid, [dark_colour, light_colour]: [Colour; 2], strok
     Raster { size, depth: BitDepth::Two, palette: vec![dark_colour, light_colour, ROUTE, START], rows }
 }
 
+/// A byte a cell: 0 for wall, then the costs, the route and the start.
+fn costs(maze: &Maze, strokes: &[Stroke]) -> Raster {
+    let (size, palette) = (maze.size(), [chart::inks(), vec![ROUTE, START]].concat());
+    let mut rows = Vec::with_capacity(size.area());
+    size.cells().for_each(|cell| rows.push(maze.cell(cell).unwrap_or(0)));
+    for stroke in strokes {
+        let index = Maze::MAX_COST + if stroke.colour == START { 2 } else { 1 };
+        stroke.trace(size, |at, _| rows[size.index(at)] = index);
+    }
+    Raster { size, depth: BitDepth::Eight, palette, rows }
+}
+
 impl Raster {
     fn encode(self, stamp: Option<Vec<u8>>) -> Result<Vec<u8>, ExportError> {
         let mut file = Vec::new();
@@ -121,7 +135,9 @@ impl Raster {
             encoder.set_filter(Filter::NoFilter);
             encoder.set_palette(self.palette.iter().flat_map(|colour| colour.0).collect::<Vec<_>>());
         }
-        encoder.set_deflate_compression(match self.size.area() > LARGE {
+        // Solutions on large pictures are made in a hurry; a drawn grid is worth packing.
+        let is_solution = self.palette.is_empty() || self.depth == BitDepth::Two;
+        encoder.set_deflate_compression(match is_solution && self.size.area() > LARGE {
             true => DeflateCompression::FdeflateUltraFast,
             false => DeflateCompression::Level(2),
         });

@@ -55,7 +55,7 @@ fn hex(colour: Colour) -> String {
 fn embedded(picture: &Picture) -> Result<String, ExportError> {
     let mut jpeg = Vec::new();
     let mut encoder = JpegEncoder::new_with_quality(&mut jpeg, EMBEDDED_QUALITY);
-    encoder.encode_image(&picture.on_white(EMBEDDED_SIDE)).map_err(ExportError::encoding)?;
+    encoder.encode_image(&picture.opaque(EMBEDDED_SIDE)).map_err(ExportError::encoding)?;
     let (Size { width, height }, data) = (picture.size(), base64::prelude::BASE64_STANDARD.encode(jpeg));
     Ok(format!(
         "<image width=\"{width}\" height=\"{height}\" preserveAspectRatio=\"none\" href=\"data:image/jpeg;base64,{data}\"/>\n"

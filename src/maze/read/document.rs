@@ -51,7 +51,7 @@ pub fn explain(bytes: &[u8], options: &ReadOptions) -> Result<RgbImage, ReadErro
     let picture = decode::decode(bytes, decode::format_of(bytes).ok_or_else(not_a_picture)?)?;
     Ok(match &picture.0 {
         Pixels::Full(image) => picture::explain(image, options),
-        Pixels::TwoTone(_) => picture::explain(&DynamicImage::from(picture.on_white(u32::MAX)), options),
+        Pixels::TwoTone(_) => picture::explain(&DynamicImage::from(picture.opaque(u32::MAX)), options),
     })
 }
 

@@ -26,7 +26,7 @@ impl Stage {
         let (whole, backdrop, edges, strokes) =
             if let Some((picture, placement)) = drawing.freeform_original() {
                 let edges = [placement.columns.clone(), placement.rows.clone()];
-                (picture.size(), picture.on_white(SIDE), edges, overlay::on_picture(drawing, placement))
+                (picture.size(), picture.opaque(SIDE), edges, overlay::on_picture(drawing, placement))
             } else {
                 let ruling = chart::ruling(maze, SIDE);
                 let backdrop = match grid.shrunk_to(SIDE) {

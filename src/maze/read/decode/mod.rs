@@ -1,5 +1,6 @@
 //! From the bytes of a picture file to its pixels, as a viewer shows them.
 
+mod indexed_tiff;
 mod pixels;
 #[cfg(test)]
 mod tests;
@@ -8,7 +9,8 @@ mod two_tone;
 use std::io::Cursor;
 
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, ImageResult, Limits};
+use indexed_tiff::IndexedTiff;
 pub use pixels::Picture;
 pub(crate) use pixels::{Pixels, TwoTone};
 
@@ -33,49 +35,59 @@ pub fn format_of(bytes: &[u8]) -> Option<ImageFormat> {
 }
 
 pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<Picture, ReadError> {
-    let name = format!("{format:?}").to_uppercase();
-    let cut_off = || ReadError::new(format_args!("the {name} is cut off; save or download it again"));
-    let damaged = |error: ImageError| match error {
-        ImageError::IoError(_) => cut_off(),
-        ImageError::Limits(_) => past_the_limit("as large as its header says"),
-        ImageError::Unsupported(why) => ReadError::new(format_args!("{why}; save the picture as PNG")),
-        why => {
-            let why = why.to_string().split_whitespace().collect::<Vec<_>>().join(" ");
-            ReadError::new(format_args!(
-                "the {name} is damaged or cut off ({why}); save or download it again"
-            ))
-        }
-    };
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
-    let mut limits = Limits::no_limits();
-    // Twice the largest picture at eight bits a channel.
-    limits.max_alloc = Some(8_000_000 * MAX_MEGAPIXELS);
-    reader.limits(limits);
-    let mut decoder = reader.into_decoder().map_err(damaged)?;
+    let mut decoder = open(bytes, format).map_err(|error| refusal(error, format))?;
     let size = Size::from(<[u32; 2]>::from(decoder.dimensions()));
     check_size(size, bytes.len(), format)?;
-    if format == ImageFormat::Jpeg && !jpeg_is_whole(bytes) {
-        return Err(cut_off());
+    if !is_whole(bytes, format) {
+        return Err(cut_off(format));
     }
     // A picture whose EXIF is damaged is shown as it is stored.
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     if format == ImageFormat::Png
         && orientation == Orientation::NoTransforms
-        && let Some(two_tone) = two_tone::decode(bytes)
-            .map_err(|_| ReadError::new("the PNG is damaged or cut off; save or download it again"))?
+        && let Some(two_tone) = two_tone::decode(bytes).map_err(|_| cut_off(format))?
     {
         return Ok(Picture(Pixels::TwoTone(two_tone)));
     }
     // `image` aborts when memory runs out, so ask first: for the pixels, and as much again to work on them.
     let needed = usize::try_from(decoder.total_bytes().saturating_mul(2)).unwrap_or(usize::MAX);
-    if std::hint::black_box(Vec::<u8>::new().try_reserve_exact(needed)).is_err() {
+    let mut room = Vec::<u8>::new();
+    if room.try_reserve_exact(needed).is_err() {
         return Err(ReadError::new(format_args!(
             "there is not enough memory for a picture of {size}; scale it down"
         )));
     }
-    let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    drop(std::hint::black_box(room));
+    let mut image = DynamicImage::from_decoder(decoder).map_err(|error| refusal(error, format))?;
     image.apply_orientation(orientation);
     Ok(Picture(Pixels::Full(image)))
+}
+
+/// Reads the header.
+fn open(bytes: &[u8], format: ImageFormat) -> ImageResult<Box<dyn ImageDecoder + '_>> {
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+    let mut limits = Limits::no_limits();
+    // The largest picture with four channels of 16 bits.
+    limits.max_alloc = Some(8_000_000 * MAX_MEGAPIXELS);
+    reader.limits(limits);
+    match reader.into_decoder() {
+        Ok(decoder) => Ok(Box::new(decoder)),
+        Err(error @ ImageError::Unsupported(_)) => Ok(Box::new(IndexedTiff::new(bytes).ok_or(error)?)),
+        Err(error) => Err(error),
+    }
+}
+
+fn refusal(error: ImageError, format: ImageFormat) -> ReadError {
+    match error {
+        ImageError::Limits(_) => past_the_limit("as large as its header says"),
+        ImageError::Unsupported(why) => ReadError::new(format_args!("{why}; save the picture as PNG")),
+        _ => cut_off(format),
+    }
+}
+
+fn cut_off(format: ImageFormat) -> ReadError {
+    let name = format!("{format:?}").to_uppercase();
+    ReadError::new(format_args!("the {name} is damaged or cut off; save or download it again"))
 }
 
 fn past_the_limit(size: impl std::fmt::Display) -> ReadError {
@@ -98,6 +110,15 @@ fn check_size(size: Size, file_length: usize, format: ImageFormat) -> Result<(),
     }
 }
 
+fn is_whole(bytes: &[u8], format: ImageFormat) -> bool {
+    match format {
+        ImageFormat::Jpeg => jpeg_is_whole(bytes),
+        // The decoder would find out too, but only after it has inflated all that is there.
+        ImageFormat::Png => bytes.array_windows().rev().any(|name| name == b"IEND"),
+        _ => true,
+    }
+}
+
 /// Whether the picture's data reaches its end marker. The decoder would paint what is missing grey.
 fn jpeg_is_whole(bytes: &[u8]) -> bool {
     const START_OF_SCAN: u8 = 0xda;
@@ -114,4 +135,9 @@ fn jpeg_is_whole(bytes: &[u8]) -> bool {
             [] => return false,
         };
     }
+}
+
+/// Sample `index` of a row that has `depth` bits for each, the first in the highest bits.
+fn sample_at(row: &[u8], index: usize, depth: usize) -> u8 {
+    row[index * depth / 8] << (index * depth % 8) >> (8 - depth)
 }

@@ -1,6 +1,9 @@
-use image::{DynamicImage, Rgb, RgbImage, RgbaImage};
+use image::{DynamicImage, Rgb, RgbImage, Rgba, RgbaImage};
 
 use crate::grid::{BitGrid, Pos, Size};
+
+/// A colour whose channels all reach this is hard to see on white.
+const PALE: u8 = 200;
 
 /// A decoded picture, the right way up.
 #[derive(Clone, Debug)]
@@ -29,13 +32,13 @@ impl Picture {
         }
     }
 
-    /// The picture on white paper, scaled down until no side is longer than `longest`.
+    /// The picture with nothing transparent, scaled down until no side is longer than `longest`.
     pub fn preview(&self, longest: u32) -> RgbaImage {
-        DynamicImage::from(self.on_white(longest)).into_rgba8()
+        DynamicImage::from(self.opaque(longest)).into_rgba8()
     }
 
     /// [`Self::preview`] without the alpha channel.
-    pub(crate) fn on_white(&self, longest: u32) -> RgbImage {
+    pub(crate) fn opaque(&self, longest: u32) -> RgbImage {
         let size = self.size().shrunk_to(longest);
         match &self.0 {
             Pixels::TwoTone(two_tone) => two_tone.averaged(size),
@@ -49,16 +52,23 @@ impl Picture {
     }
 }
 
+/// What is transparent becomes white, or black if all the ink is too pale to show on white.
 fn flattened(image: &DynamicImage) -> RgbImage {
     if !image.has_alpha() {
         return image.to_rgb8();
     }
-    let mut flat = RgbImage::new(image.width(), image.height());
-    for (flat, pixel) in flat.pixels_mut().zip(image.to_rgba8().pixels()) {
-        let [red, green, blue, alpha] = pixel.0.map(u32::from);
-        flat.0 = [red, green, blue].map(|channel| (255 - (255 - channel) * alpha / 255) as u8);
-    }
-    flat
+    let image = image.to_rgba8();
+    let shows_on_white =
+        |pixel: &Rgba<u8>| pixel[3] > 127 && pixel.0[..3].iter().any(|&channel| channel < PALE);
+    let (inked, opaque) = (
+        image.pixels().filter(|pixel| shows_on_white(pixel)).count(),
+        image.pixels().filter(|pixel| pixel[3] > 127).count(),
+    );
+    let paper = if inked < opaque / 20 { 0 } else { 255 };
+    RgbImage::from_fn(image.width(), image.height(), |x, y| {
+        let [red, green, blue, alpha] = image[(x, y)].0.map(u32::from);
+        Rgb([red, green, blue].map(|channel| ((channel * alpha + paper * (255 - alpha)) / 255) as u8))
+    })
 }
 
 impl TwoTone {

@@ -106,7 +106,7 @@ fn packed_rows_give_the_same_pixels_as_the_full_decoder() {
             (decoded(&file).unwrap(), image::load_from_memory(&file).unwrap().into_rgb8());
         let Pixels::TwoTone(two_tone) = &picture.0 else { panic!("decoded in full") };
         assert_eq!(two_tone.light.count(), expected.pixels().filter(|pixel| pixel[0] > 128).count());
-        assert_eq!(picture.on_white(u32::MAX), expected);
+        assert_eq!(picture.opaque(u32::MAX), expected);
     }
 }
 
@@ -114,14 +114,30 @@ fn packed_rows_give_the_same_pixels_as_the_full_decoder() {
 fn a_third_colour_in_the_last_pixel_is_kept() {
     let mut image = dark_corner();
     image.put_pixel(47, 31, Rgb([255, 0, 0]));
-    assert_eq!(decoded(&saved(image.clone(), ImageFormat::Png)).unwrap().on_white(100), image);
+    assert_eq!(decoded(&saved(image.clone(), ImageFormat::Png)).unwrap().opaque(100), image);
 }
 
 #[test]
-fn what_is_transparent_shows_as_paper() {
-    let image = RgbaImage::from_fn(8, 8, |x, _| Rgba([0, 0, 0, if x < 4 { 255 } else { 0 }]));
-    let preview = decoded(&saved(image, ImageFormat::Png)).unwrap().preview(2);
-    assert_eq!([preview[(0, 0)], preview[(1, 0)]], [Rgba([0, 0, 0, 255]), Rgba([255; 4])]);
+fn what_is_transparent_shows_as_paper_that_the_ink_stands_out_on() {
+    for ink in [0, 255] {
+        let image = RgbaImage::from_fn(8, 8, |x, _| Rgba([ink, ink, ink, if x < 4 { 255 } else { 0 }]));
+        let preview = decoded(&saved(image, ImageFormat::Png)).unwrap().preview(2);
+        assert_eq!([preview[(0, 0)], preview[(1, 0)]], [ink, !ink].map(|grey| Rgba([grey, grey, grey, 255])));
+    }
+}
+
+#[test]
+fn a_tiff_with_a_palette_has_its_colours() {
+    use tiff::tags::Tag;
+    let mut file = Cursor::new(Vec::new());
+    let mut encoder = tiff::encoder::TiffEncoder::new(&mut file).unwrap();
+    let mut image = encoder.new_image::<tiff::encoder::colortype::Gray8>(2, 1).unwrap();
+    let mut map = [0u16; 768];
+    (map[7], map[512 + 9]) = (0xffff, 0x8080);
+    image.encoder().write_tag(Tag::PhotometricInterpretation, 3u16).unwrap();
+    image.encoder().write_tag(Tag::ColorMap, &map[..]).unwrap();
+    image.write_data(&[7, 9]).unwrap();
+    assert_eq!(decoded(file.get_ref()).unwrap().opaque(2).into_raw(), [255, 0, 0, 0, 0, 128]);
 }
 
 #[test]

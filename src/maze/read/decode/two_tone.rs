@@ -5,7 +5,7 @@ use std::io::Cursor;
 use image::{Pixel, Rgb};
 use png::{ColorType, DecodingError, Info};
 
-use super::TwoTone;
+use super::{TwoTone, sample_at};
 use crate::grid::{BitGrid, Size};
 
 /// The picture, unless it has a third colour, transparency, 16 bits or interlacing.
@@ -32,15 +32,20 @@ pub fn decode(bytes: &[u8]) -> Result<Option<TwoTone>, DecodingError> {
             24 => sort_bytes::<3>(row, words, &mut samples),
             32 => sort_bytes::<4>(row, words, &mut samples),
             depth => {
-                let sample = |x: usize| row[x * depth / 8] << (x * depth % 8) >> (8 - depth);
+                let sample = |x| sample_at(row, x, depth);
                 sort_bytes::<1>(&(0..width).map(sample).collect::<Vec<_>>(), words, &mut samples)
             }
         };
-        if !fits {
+        if !fits || samples.iter().flatten().any(|&sample| colour(&info, sample).is_none()) {
             return Ok(None);
         }
     }
-    let [Some(clear), Some(set)] = samples.map(|sample| colour(&info, sample?)) else { return Ok(None) };
+    // A blank picture has one colour.
+    let [Some(clear), Some(set)] =
+        [samples[0], samples[1].or(samples[0])].map(|sample| colour(&info, sample?))
+    else {
+        return Ok(None);
+    };
     if set.to_luma()[0] >= clear.to_luma()[0] {
         return Ok(Some(TwoTone { light: bits, colours: [clear, set] }));
     }

@@ -18,6 +18,19 @@ pub fn mark(symbol: u8, cell: Pos, line: usize) -> Option<Mark> {
 /// The symbol that a typed character stands for: one of [`WALLS`], `.`, a space, a digit, `S` or `G`.
 #[inline]
 pub fn symbol(typed: char) -> Option<u8> {
+    // In a maze the next character cannot be guessed, so a table is several times faster than branches.
+    static ASCII: [Option<u8>; 128] = {
+        let (mut table, mut code) = ([None; 128], 0);
+        while code < table.len() {
+            table[code] = meaning(code as u8 as char);
+            code += 1;
+        }
+        table
+    };
+    ASCII.get(typed as usize).copied().unwrap_or_else(|| meaning(typed))
+}
+
+const fn meaning(typed: char) -> Option<u8> {
     Some(match typed.to_ascii_uppercase() {
         same @ ('#' | '.' | ' ' | '0'..='9' | 'X' | '@' | '%' | 'W' | '*') => same as u8,
         '█' | '▓' | '■' | '⬛' => b'#',
