@@ -23,6 +23,12 @@ fn value_of<'a>(line: &Line<'a>, key: &str) -> Option<&'a str> {
     word.eq_ignore_ascii_case(key).then(|| value.trim())
 }
 
+/// The first character of a line that is not a cell of a map.
+fn stray(line: &Line) -> Option<char> {
+    let is_known = |typed: u8| PASSABLE.contains(&typed) || BLOCKED.contains(&typed);
+    line.text.trim().chars().find(|typed| !u8::try_from(typed.to_ascii_uppercase()).is_ok_and(is_known))
+}
+
 pub fn read(lines: &[Line]) -> Result<Sketch, ReadError> {
     let lines: Vec<_> = lines.iter().filter(|line| !line.is_blank()).collect();
     let incomplete =
@@ -33,6 +39,8 @@ pub fn read(lines: &[Line]) -> Result<Sketch, ReadError> {
     let side = |key| header.iter().find_map(|line| value_of(line, key)?.parse().ok()).ok_or_else(incomplete);
     let (width, height) = (side("width")?, side("height")?);
     let size = size_within_limit(width, height, MAX_TEXT_SIDE, header[0].number)?;
+    let has_caption = rows.get(height).is_some_and(|line| stray(line).is_some());
+    let rows = if has_caption { &rows[..height] } else { rows };
     if rows.len() != height {
         let message =
             format!("the map has {} rows where its header says {height}; fetch it again", rows.len());
@@ -41,9 +49,7 @@ pub fn read(lines: &[Line]) -> Result<Sketch, ReadError> {
     let mut floor = BitGrid::new(size);
     for (line, y) in rows.iter().zip(0..) {
         let row = line.text.trim().to_ascii_uppercase();
-        if let Some(stray) =
-            row.chars().find(|&c| !PASSABLE.iter().chain(BLOCKED).any(|&known| c == known as char))
-        {
+        if let Some(stray) = stray(line) {
             return Err(
                 line.fault(format_args!("{stray:?} is not part of a map; use . for ground and @ for wall"))
             );
