@@ -1,121 +1,135 @@
-//! Breadth-first search, in two bits a cell.
+//! Breadth-first search, in half a byte a cell.
+//!
+//! In a maze no processor can guess which ways are open, so nothing here branches on that. Every onward move
+//! is queued by table, and an arrival at a cell that has been reached already is dropped when its turn comes.
 
 use super::board::{Board, Cell};
 use super::goals::Goals;
-use super::moves::{Move, Moves};
+use super::moves::Moves;
 use super::stepping::{Advance, Log};
+use super::trail::{Arrival, Trail};
 use super::zigzags::smoothed;
 use super::{Event, Failure, Outcome, Problem, Search};
-use crate::maze::Route;
+
+/// The queue always has this much room behind its tail, for a [`Fan`] of straight moves and one of diagonals.
+const ROOM: usize = 8;
+/// Small enough to stay in the first cache, and long enough that moving the queue to its front is rare.
+const FIRST_CAPACITY: usize = 512;
 
 pub fn start(problem: Problem) -> Box<dyn Search> {
-    if problem.diagonal { Box::new(Bfs::<8>::new(problem)) } else { Box::new(Bfs::<4>::new(problem)) }
+    if problem.diagonal { Box::new(Bfs::<true>::new(problem)) } else { Box::new(Bfs::<false>::new(problem)) }
 }
 
-/// Explores ring by ring, with the first `MOVES` moves.
-struct Bfs<const MOVES: u8> {
+/// The arrivals that up to four moves make from cell 0.
+#[derive(Clone, Copy, Default)]
+struct Fan {
+    arrivals: [Arrival; 4],
+    count: usize,
+}
+
+impl Fan {
+    fn new(board: Board, moves: Moves) -> Self {
+        let mut fan = Self::default();
+        for step in moves {
+            fan.arrivals[fan.count] = Arrival::by(step, board.after(0, step));
+            fan.count += 1;
+        }
+        fan
+    }
+
+    /// Writes all four arrivals from `cell` at `tail`, and returns the tail after those that count.
+    #[inline]
+    fn spread(&self, cell: Cell, queue: &mut [Arrival], tail: usize) -> usize {
+        queue[tail..][..4].copy_from_slice(&self.arrivals.map(|arrival| arrival.shifted(cell)));
+        tail + self.count
+    }
+}
+
+struct Bfs<const DIAGONAL: bool> {
     problem: Problem,
     goals: Goals,
-    /// Two bits a cell: 0 until it is reached, then the [`label`] of its distance.
-    labels: Vec<u64>,
-    /// The cells at `distance` come first, up to `ring_len`.
-    ring: Vec<Cell>,
-    ring_len: usize,
-    /// How many cells of the ring have been explored.
-    done: usize,
-    /// The next ring, followed by room for every neighbour of this one.
-    next: Vec<Cell>,
-    next_len: usize,
+    trail: Trail,
+    /// For each set of straight moves, then for each set of diagonals.
+    fans: [[Fan; 16]; 2],
+    /// The arrivals from `head` to `tail` wait their turn.
+    queue: Vec<Arrival>,
+    head: usize,
+    tail: usize,
+    explored: usize,
+    /// The distance of the arrivals before `ring_end`. Only events need it, so only stepping keeps it up.
     distance: u32,
-    /// The cells of all earlier rings.
-    inside: usize,
+    ring_end: usize,
 }
 
-/// Neighbours differ in distance by at most 1, so three labels tell the nearer from the farther.
-fn label(distance: u32) -> u64 {
-    u64::from(distance % 3 + 1)
-}
-
-impl<const MOVES: u8> Bfs<MOVES> {
+impl<const DIAGONAL: bool> Bfs<DIAGONAL> {
     fn new(problem: Problem) -> Self {
         let board = Board::of(&problem);
-        let start = board.cell(problem.ends.start);
-        let mut labels = vec![0; board.span() / 32];
-        labels[start / 32] = label(0) << (start % 32 * 2);
-        let (goals, ring, next) = (Goals::of(&problem), vec![start], vec![0; MOVES as usize]);
-        Self { problem, goals, labels, ring, ring_len: 1, done: 0, next, next_len: 0, distance: 0, inside: 0 }
+        let fans =
+            [0, 4].map(|shift| std::array::from_fn(|set| Fan::new(board, Moves((set as u8) << shift))));
+        let queue = vec![Arrival::origin(board.cell(problem.ends.start)); FIRST_CAPACITY];
+        let (goals, trail) = (Goals::of(&problem), Trail::new(board));
+        Self { problem, goals, trail, fans, queue, head: 0, tail: 1, explored: 0, distance: 0, ring_end: 1 }
     }
 
-    /// Explores the rest of the ring, or one cell of it if the log pauses. Stops at a goal and returns it.
-    #[inline]
+    /// Explores while the queue has arrivals and room, or one cell if the log pauses. Stops at a goal and returns it.
     fn explore<L: Log>(&mut self, log: &mut L) -> Option<Cell> {
-        let board = Board::of(&self.problem);
-        let (labels, next) = (&mut self.labels[..board.words.len() * 2], &mut self.next[..]);
-        let (farther, mut next_len) = (label(self.distance + 1), self.next_len);
-        let end = if L::PAUSES { self.done + 1 } else { self.ring_len };
-        for (count, &cell) in (1..).zip(&self.ring[self.done..end]) {
+        let (board, mut trail, queue) =
+            (Board::of(&self.problem), self.trail.borrowed(), &mut self.queue[..]);
+        let (mut head, mut tail, mut explored, mut goal) = (self.head, self.tail, self.explored, None);
+        while head < tail && tail + ROOM <= queue.len() {
+            let (arrival, cell) = (queue[head], queue[head].cell());
+            head += 1;
+            if !trail.reach(arrival) {
+                continue;
+            }
+            explored += 1;
+            if L::PAUSES && head > self.ring_end {
+                (self.distance, self.ring_end) = (self.distance + 1, tail);
+            }
             log.note(|| Event::Explored(board.pos(cell), self.distance));
             if self.goals.contains(cell) {
-                self.done += count;
-                return Some(cell);
+                goal = Some(cell);
+                break;
             }
-            // In a maze no processor can guess which way is open, so nothing here branches on it.
-            let moves = board.moves(cell);
-            for step in (0..MOVES).map(Move::from_bits) {
-                let neighbour = board.after(cell, step);
-                let Some(word) = labels.get_mut(neighbour / 32) else { continue };
-                let shift = neighbour % 32 * 2;
-                let fresh = moves.contains(step) & (*word >> shift & 3 == 0);
-                *word |= (farther * u64::from(fresh)) << shift;
-                next[next_len] = neighbour;
-                next_len += usize::from(fresh);
-                if L::PAUSES && fresh {
-                    log.note(|| Event::Queued(board.pos(neighbour)));
-                }
+            // Straight moves come first, so that no pair of diagonals stands in for two of them.
+            let moves = board.onward(arrival);
+            tail = self.fans[0][usize::from(moves.0 & 15)].spread(cell, queue, tail);
+            if DIAGONAL {
+                tail = self.fans[1][usize::from(moves.0 >> 4)].spread(cell, queue, tail);
+            }
+            if L::PAUSES {
+                let fresh = moves.map(|step| board.after(cell, step)).filter(|&next| !trail.is_reached(next));
+                fresh.for_each(|next| log.note(|| Event::Queued(board.pos(next))));
+                break;
             }
         }
-        (self.done, self.next_len) = (end, next_len);
-        None
+        (self.head, self.tail, self.explored) = (head, tail, explored);
+        goal
     }
 
-    #[inline]
-    fn begin_next_ring(&mut self) {
-        std::mem::swap(&mut self.ring, &mut self.next);
-        self.inside += self.ring_len;
-        (self.ring_len, self.next_len, self.done) = (self.next_len, 0, 0);
-        self.distance += 1;
-        let room = self.ring_len * MOVES as usize;
-        if self.next.len() < room {
-            self.next.resize(room * 2, 0);
+    /// Leaves the queue empty, or with room and with a fresh cell at its head.
+    fn tidy_queue(&mut self) {
+        while self.head < self.tail && self.trail.is_reached(self.queue[self.head].cell()) {
+            self.head += 1;
         }
-    }
-
-    /// Follows the labels back. Straight moves come first, so no diagonal stands in for one.
-    fn route_to(&self, goal: Cell) -> Route {
-        let board = Board::of(&self.problem);
-        let label_of = |cell: Cell| self.labels.get(cell / 32).map_or(0, |word| word >> (cell % 32 * 2) & 3);
-        let (mut cell, mut pos) = (goal, board.pos(goal));
-        let mut cells = vec![pos; self.distance as usize + 1];
-        for distance in (0..self.distance).rev() {
-            let is_nearer = |index| label_of(board.after(cell, Move::from_bits(index))) == label(distance);
-            let nearer = (0..MOVES).fold(0, |set, index| set | u8::from(is_nearer(index)) << index);
-            let back = Moves(nearer & board.moves(cell).0).next().expect("a labelled cell has a nearer one");
-            (cell, pos) = (board.after(cell, back), back.apply(pos, 1));
-            cells[distance as usize] = pos;
+        if self.tail + ROOM > self.queue.len() {
+            self.queue.copy_within(self.head..self.tail, 0);
+            (self.head, self.tail, self.ring_end) =
+                (0, self.tail - self.head, self.ring_end.saturating_sub(self.head));
+            if self.tail * 4 > self.queue.len() {
+                self.queue.resize(self.tail * 8, Arrival::default());
+            }
         }
-        smoothed(cells, &self.problem.maze)
     }
 }
 
-impl<const MOVES: u8> Advance for Bfs<MOVES> {
-    #[inline]
+impl<const DIAGONAL: bool> Advance for Bfs<DIAGONAL> {
     fn advance<L: Log>(&mut self, log: &mut L) -> Option<Outcome> {
         if let Some(goal) = self.explore(log) {
-            return Some(Outcome::found(self.route_to(goal), self.inside + self.done));
+            let cells = self.trail.way_to(Board::of(&self.problem), goal);
+            return Some(Outcome::found(smoothed(cells, &self.problem.maze), self.explored));
         }
-        if self.done == self.ring_len {
-            self.begin_next_ring();
-        }
-        (self.ring_len == 0).then(|| Outcome::failed(Failure::NoRoute, self.inside))
+        self.tidy_queue();
+        (self.head == self.tail).then(|| Outcome::failed(Failure::NoRoute, self.explored))
     }
 }

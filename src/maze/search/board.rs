@@ -2,25 +2,61 @@
 
 use super::Problem;
 use super::moves::{Move, Moves};
+use super::trail::{Arrival, step_of};
 use crate::grid::Pos;
 
 /// The number of a cell's bit. Stepping off the grid gives a spare bit or a number past the end: both are wall.
 pub type Cell = usize;
 
+/// For each pattern of floor in three rows of three cells, the moves that are open from the middle one.
+const OPEN_MOVES: [u8; 512] = {
+    const fn bit(dx: i32, dy: i32) -> usize {
+        1 << (3 * (dy + 1) + dx + 1)
+    }
+    let (mut table, mut case) = ([0; 512], 0);
+    while case < 512 * 8 {
+        let (pattern, step) = (case / 8, Move::from_bits(case as u8));
+        let (dx, dy) = step.offset();
+        let needed = bit(dx, dy) | bit(dx, 0) | bit(0, dy);
+        table[pattern] |= ((pattern & needed == needed) as u8) << step.index();
+        case += 1;
+    }
+    table
+};
+
+/// For each mark of an arrival, the moves that end more than one straight step from the cell before.
+const ONWARD_MOVES: [u8; 16] = {
+    let (mut table, mut case) = ([0; 16], 0);
+    while case < 16 * 8 {
+        let (mark, step) = (case / 8, Move::from_bits(case as u8));
+        let leads_on = match step_of(mark as u8) {
+            Some(came) => step.apply(came.apply(Pos::new(0, 0), 1), 1).manhattan(Pos::new(0, 0)) > 1,
+            None => true,
+        };
+        table[mark] |= (leads_on as u8) << step.index();
+        case += 1;
+    }
+    table
+};
+
 /// A view of a problem's maze. It copies nothing, so a search makes one whenever it resumes.
 #[derive(Clone, Copy)]
 pub struct Board<'a> {
-    pub words: &'a [u64],
+    words: &'a [u64],
     /// How many cell numbers a row takes.
-    pub pitch: usize,
-    diagonal: bool,
+    pitch: usize,
+    allowed: Moves,
 }
 
 impl<'a> Board<'a> {
     #[inline]
     pub fn of(problem: &'a Problem) -> Self {
         let floor = problem.maze.floor();
-        Self { words: floor.words(), pitch: floor.stride() * 64, diagonal: problem.diagonal }
+        Self {
+            words: floor.words(),
+            pitch: floor.stride() * 64,
+            allowed: Moves(if problem.diagonal { 0xff } else { 0x0f }),
+        }
     }
 
     /// One more than the highest cell number.
@@ -60,14 +96,25 @@ impl<'a> Board<'a> {
     /// The moves that lead from `cell` to floor without cutting a corner.
     #[inline]
     pub fn moves(self, cell: Cell) -> Moves {
-        let open = |index: u8| u8::from(self.is_floor(self.after(cell, Move::from_bits(index))));
-        let (down, right, left, up) = (open(0), open(1), open(2), open(3));
-        let straight = down | right << 1 | left << 2 | up << 3;
-        if !self.diagonal {
-            return Moves(straight);
-        }
-        let flanked = (down & right) << 4 | (down & left) << 5 | (up & right) << 6 | (up & left) << 7;
-        Moves(straight | flanked & (open(4) << 4 | open(5) << 5 | open(6) << 6 | open(7) << 7))
+        let (word, stride, left) = (cell / 64, self.pitch / 64, (cell % 64).wrapping_sub(1));
+        let [above, row, below] = if left < 62 && word >= stride && word + stride < self.words.len() {
+            [word - stride, word, word + stride].map(|word| self.words[word] >> left)
+        } else {
+            self.rows(cell.wrapping_sub(1))
+        };
+        Moves(OPEN_MOVES[(above & 7 | (row & 7) << 3 | (below & 7) << 6) as usize] & self.allowed.0)
+    }
+
+    /// The moves worth making after an arrival: not to the cell before, nor to those straight beside that one.
+    #[inline]
+    pub fn onward(self, arrival: Arrival) -> Moves {
+        Moves(self.moves(arrival.cell()).0 & ONWARD_MOVES[usize::from(arrival.mark() & 15)])
+    }
+
+    /// The [windows](Self::window) from above `first`, from `first` and from below it.
+    #[inline]
+    pub fn rows(self, first: Cell) -> [u64; 3] {
+        [self.after(first, Move::UP), first, self.after(first, Move::DOWN)].map(|first| self.window(first))
     }
 
     #[inline]

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::marks::Arrival;
 use super::moves::{Cost, DEAREST_STEP, DIAGONAL, STRAIGHT};
+use super::trail::Arrival;
 
 const BUCKETS: usize = 64;
 const WIDTH: Cost = STRAIGHT / 4;

@@ -46,14 +46,15 @@ impl Goals {
         &self.cells
     }
 
-    /// The goals among the `count` cells from `first` on, in rising order.
+    /// A bit for each goal among 64 cells, with that of `first` lowest. `first` may lie before cell 0.
     #[inline]
-    pub fn within(&self, first: Cell, count: usize) -> &[Cell] {
-        if first > self.first + self.spread || first + count <= self.first {
-            return &[];
+    pub fn window(&self, first: Cell) -> u64 {
+        let last = first.wrapping_add(63);
+        if last.wrapping_sub(self.first) > self.spread + 63 {
+            return 0;
         }
-        let rest = &self.cells[self.cells.partition_point(|&cell| cell < first)..];
-        &rest[..rest.partition_point(|&cell| cell < first + count)]
+        let rest = self.cells[self.cells.partition_point(|&cell| cell + 63 < last)..].iter();
+        rest.take_while(|&&cell| cell <= last).fold(0, |bits, &cell| bits | 1 << cell.wrapping_sub(first))
     }
 
     /// The cost from `pos` to the nearest box on an open floor. It changes by no more than the length of a

@@ -5,25 +5,25 @@ use std::collections::BinaryHeap;
 
 use super::board::{Board, Cell};
 use super::goals::Goals;
-use super::marks::{Arrival, Marks};
 use super::moves::{Cost, rounded};
 use super::stepping::{Advance, Log};
+use super::trail::{Arrival, Trail};
 use super::zigzags::smoothed;
 use super::{Event, Failure, Outcome, Problem, Search};
 
 pub fn start(problem: Problem) -> Box<dyn Search> {
     let board = Board::of(&problem);
-    let (mut marks, start) = (Marks::new(board), board.cell(problem.ends.start));
-    marks.settle(Arrival::origin(start));
+    let (mut trail, start) = (Trail::new(board), board.cell(problem.ends.start));
+    trail.reach(Arrival::origin(start));
     let frontier = BinaryHeap::from([Reverse((0, start, 0))]);
-    Box::new(Greedy { goals: Goals::of(&problem), problem, marks, frontier, explored: 0 })
+    Box::new(Greedy { goals: Goals::of(&problem), problem, trail, frontier, explored: 0 })
 }
 
 struct Greedy {
     problem: Problem,
     goals: Goals,
-    /// A cell keeps the first way found to it, so it is settled as soon as it is queued.
-    marks: Marks,
+    /// A cell keeps the first way found to it, so it is marked as soon as it is queued.
+    trail: Trail,
     /// Each cell between its estimate and the length of the way to it.
     frontier: BinaryHeap<Reverse<(Cost, Cell, Cost)>>,
     explored: usize,
@@ -38,14 +38,12 @@ impl Advance for Greedy {
         self.explored += 1;
         log.note(|| Event::Explored(pos, rounded(length)));
         if self.goals.contains(cell) {
-            let mut cells = self.marks.way_back(board, cell);
-            cells.reverse();
+            let cells = self.trail.way_to(board, cell);
             return Some(Outcome::found(smoothed(cells, &self.problem.maze), self.explored));
         }
         for step in board.moves(cell) {
             let (next, next_pos) = (board.after(cell, step), step.apply(pos, 1));
-            if !self.marks.is_settled(next) {
-                self.marks.settle(Arrival::by(step, next));
+            if self.trail.reach(Arrival::by(step, next)) {
                 self.frontier.push(Reverse((self.goals.estimate(next_pos), next, length + step.length())));
                 log.note(|| Event::Queued(next_pos));
             }

@@ -27,6 +27,7 @@ mod marks;
 mod mouse;
 mod moves;
 mod stepping;
+mod trail;
 mod walk;
 mod wall_follower;
 mod wave;
@@ -65,7 +66,7 @@ pub trait Search: Send + Sync {
 pub enum Event {
     /// A cell was explored, at this distance (rounded cost) from the end that the search came from.
     Explored(Pos, u32),
-    /// A cell joined the frontier.
+    /// A cell joined the frontier. It may do so again before it is explored.
     Queued(Pos),
     /// A dead end was filled in.
     Filled(Pos),

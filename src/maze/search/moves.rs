@@ -54,6 +54,11 @@ impl Move {
         self.0 >= 4
     }
 
+    #[inline]
+    pub const fn is_horizontal(self) -> bool {
+        matches!(self, Self::LEFT | Self::RIGHT)
+    }
+
     /// The horizontal and the vertical move that a diagonal combines.
     #[inline]
     pub const fn parts(self) -> [Self; 2] {
@@ -98,11 +103,6 @@ impl Moves {
     #[inline]
     pub const fn with(self, one: Move) -> Self {
         Self(self.0 | Self::only(one).0)
-    }
-
-    #[inline]
-    pub const fn without(self, one: Move) -> Self {
-        Self(self.0 & !Self::only(one).0)
     }
 }
 

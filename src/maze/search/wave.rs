@@ -2,9 +2,10 @@
 
 use super::board::{Board, Cell};
 use super::buckets::{Buckets, Entry};
-use super::marks::{Arrival, Marks};
+use super::marks::Marks;
 use super::moves::{Cost, rounded};
 use super::stepping::Log;
+use super::trail::Arrival;
 use super::{Event, Problem};
 use crate::grid::Pos;
 
@@ -42,8 +43,7 @@ impl Wave {
         self.marks.settle(entry.arrival);
         log.note(|| Event::Explored(pos, rounded(cost)));
 
-        let moves = board.moves(cell);
-        for step in entry.arrival.step().map_or(moves, |came| moves.without(came.opposite())) {
+        for step in board.onward(entry.arrival) {
             let (next, next_pos) = (board.after(cell, step), step.apply(pos, 1));
             if self.marks.is_settled(next) {
                 continue;

@@ -10,6 +10,8 @@ use crate::maze::search::moves::{Move, Moves};
 /// A jump stops after this many cells, so that a horizontal one fits in a word. It also keeps a step short on
 /// a large open floor, where the estimate then spares most of the scanning.
 const REACH: u32 = 63;
+/// A diagonal's columns fit in a word together with the one on either side.
+const SWEEP_REACH: u32 = REACH - 1;
 
 #[derive(Clone, Copy)]
 pub struct Jumper<'a> {
@@ -29,7 +31,7 @@ impl Jumper<'_> {
             wanted = wanted.with(one).with(other);
         } else {
             let behind = self.board.after(cell, came.opposite());
-            let is_horizontal = matches!(came, Move::LEFT | Move::RIGHT);
+            let is_horizontal = came.is_horizontal();
             for side in if is_horizontal { [Move::DOWN, Move::UP] } else { [Move::RIGHT, Move::LEFT] } {
                 let slant = if is_horizontal { Move::between(came, side) } else { Move::between(side, came) };
                 let is_forced = !self.board.is_floor(self.board.after(behind, side));
@@ -43,20 +45,61 @@ impl Jumper<'_> {
     #[inline]
     pub fn jump(self, cell: Cell, step: Move) -> Option<u32> {
         let Some(branches) = self.branches(step) else { return self.run(cell, step) };
-        let mut cell = cell;
-        for length in 1..REACH {
-            cell = self.board.after(cell, step);
-            let leads_on = |branch| {
-                self.board.is_floor(self.board.after(cell, branch)) && self.run(cell, branch).is_some()
+        let (mut at, mut length) = (cell, 0);
+        let stops = loop {
+            (at, length) = (self.board.after(at, step), length + 1);
+            let open = self.board.moves(at);
+            let leads_on = |branch: Move| {
+                branch.is_horizontal() && open.contains(branch) && self.run(at, branch).is_some()
             };
-            if self.goals.contains(cell) || leads_on(branches[0]) || leads_on(branches[1]) {
-                return Some(length);
+            if length == SWEEP_REACH
+                || self.goals.contains(at)
+                || leads_on(branches[0])
+                || leads_on(branches[1])
+            {
+                break true;
             }
-            if !self.board.moves(cell).contains(step) {
-                return None;
+            if !open.contains(step) {
+                break false;
             }
+        };
+        let unsettled = length - u32::from(stops);
+        let sooner =
+            (step.is_diagonal() && unsettled > 0).then(|| self.first_live_column(cell, step, unsettled));
+        sooner.flatten().or(stops.then_some(length))
+    }
+
+    /// The first of `count` cells along a diagonal from which a vertical run finds a jump point.
+    /// All these runs advance together, a row at a time.
+    #[inline]
+    fn first_live_column(self, cell: Cell, step: Move, count: u32) -> Option<u32> {
+        let [horizontal, vertical] = step.parts();
+        let is_right = horizontal == Move::RIGHT;
+        let mut first = if is_right { cell } else { cell.wrapping_sub(REACH as usize) };
+        let column = |length: u32| 1u64 << if is_right { length } else { REACH - length };
+        let nearest =
+            |columns: u64| if is_right { columns.trailing_zeros() } else { columns.leading_zeros() };
+        let nearer_than = |length: u32| if is_right { column(length) - 1 } else { !(u64::MAX >> length) };
+
+        let (mut running, mut before, mut found, mut count) = (0, 0, None, count);
+        for length in 1..=REACH {
+            first = self.board.after(first, vertical);
+            let row = self.board.window(first);
+            running &= row;
+            let opened = row & !before;
+            let live = running & (opened << 1 | opened >> 1 | self.goals.window(first));
+            if live != 0 {
+                (found, count) = (Some(nearest(live)), 0);
+                running &= nearer_than(nearest(live));
+            }
+            if length <= count {
+                running |= column(length);
+            } else if running == 0 {
+                return found;
+            }
+            before = row;
         }
-        Some(REACH)
+        if running == 0 { found } else { Some(nearest(running)) }
     }
 
     /// The two moves that branch off a sweeping one.
@@ -80,8 +123,8 @@ impl Jumper<'_> {
 
     #[inline]
     fn run_right(self, cell: Cell) -> Option<u32> {
-        let [above, row, below] = self.rows(cell);
-        let goal = self.goals.within(cell + 1, REACH as usize).first().map_or(0, |goal| 1 << (goal - cell));
+        let [above, row, below] = self.board.rows(cell);
+        let goal = self.goals.window(cell);
         let stops = above & !(above << 1) | below & !(below << 1) | goal | 1 << REACH;
         let length = (stops & !1).trailing_zeros();
         (length < row.trailing_ones()).then_some(length)
@@ -89,24 +132,12 @@ impl Jumper<'_> {
 
     #[inline]
     fn run_left(self, cell: Cell) -> Option<u32> {
-        let [above, row, below] = self.rows(cell.wrapping_sub(REACH as usize));
-        let count = cell.min(REACH as usize);
-        let goal =
-            self.goals.within(cell - count, count).last().map_or(0, |goal| 1 << REACH >> (cell - goal));
+        let first = cell.wrapping_sub(REACH as usize);
+        let [above, row, below] = self.board.rows(first);
+        let goal = self.goals.window(first);
         let stops = above & !(above >> 1) | below & !(below >> 1) | goal | 1;
         let length = (stops & !(1 << REACH)).leading_zeros();
         (length < row.leading_ones()).then_some(length)
-    }
-
-    /// The floor of 64 cells from `first` on, and of those above and below them.
-    #[inline]
-    fn rows(self, first: Cell) -> [u64; 3] {
-        let board = self.board;
-        [
-            board.window(board.after(first, Move::UP)),
-            board.window(first),
-            board.window(board.after(first, Move::DOWN)),
-        ]
     }
 
     #[inline]
