@@ -33,6 +33,11 @@ pub struct Mark {
 }
 
 impl Mark {
+    /// Whether a colour is as strong as marks are drawn in, and watermarks are not.
+    pub fn is_pure([red, green, blue]: Colour) -> bool {
+        red.min(green).min(blue) < red.max(green).max(blue) / 3
+    }
+
     fn redness(&self) -> i16 {
         tint(self.colour)[0]
     }
@@ -54,6 +59,8 @@ pub struct Opening {
     pub at: Pos,
     /// An arrow, a word or a figure stands beside it.
     pub signed: bool,
+    /// No gap shows, but a sign sticks in the wall there.
+    pub plugged: bool,
 }
 
 /// Everything that may be an end, each on the floor and in reading order.
@@ -101,7 +108,10 @@ impl Clues {
 
     fn unaided(&self) -> Result<FoundEnds, String> {
         let found = |kind, start, goal| Ok(FoundEnds { cells: Ends::new(start, goal), kind });
-        if let Some(cells) = self.marked_ends() {
+        // One mark in an opening and one elsewhere are a sign and a decoration.
+        let is_signed = self.openings.len() == 2
+            && self.marks.iter().filter(|mark| self.is_opening(mark.at)).count() == 1;
+        if let Some(cells) = self.marked_ends().filter(|_| !is_signed) {
             return Ok(FoundEnds { cells, kind: EndsKind::Markers });
         }
         let inner = |at: &Pos| !self.is_opening(*at);

@@ -89,16 +89,21 @@ impl Exact {
         let rim = Bounds::of(size).perimeter() as usize;
         let is_walled = open_rim * 4 <= rim && (gaps.len() <= 2 || open_rim * 10 <= rim);
         let has_ends = marks.len() >= 2 || options.start.and(options.goal).is_some();
+        let leads_in = |gap: &Vec<Pos>| gap[0].neighbours().into_iter().any(|at| cells.get(at));
         let is_sure = if roominess(cells) <= ROOMY {
             is_walled || has_ends && open_rim * 4 <= rim * 3 && !is_magnified
         } else {
             let is_drawn = is_magnified || size.width.max(size.height) <= SMALL_SIDE;
             is_walled
-                && (marks.len() >= 2 || gaps.len() == 2 && open_rim == 2 || is_drawn && !is_frame(cells))
+                && (marks.len() >= 2
+                    || gaps.len() == 2 && open_rim == 2 && gaps.iter().all(leads_in)
+                    || is_drawn && !is_frame(cells))
         };
 
-        let mut openings: Vec<Opening> =
-            gaps.iter().map(|gap| Opening { at: gap[gap.len() / 2], signed: false }).collect();
+        let mut openings: Vec<Opening> = gaps
+            .iter()
+            .map(|gap| Opening { at: gap[gap.len() / 2], signed: false, plugged: false })
+            .collect();
         openings.sort_by_key(|opening| size.index(opening.at));
         let corners = size.cells().find(|&at| cells.get(at)).zip(size.cells().rfind(|&at| cells.get(at)))?;
         let clues = Clues { marks, openings, corners: Some(corners.into()), ..Clues::default() };

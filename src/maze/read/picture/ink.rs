@@ -21,7 +21,7 @@ pub enum Channel {
 
 impl Channel {
     /// A plane in which walls are dark. With `inverse`, walls and floor change places.
-    pub fn plane(self, canvas: &Canvas, inverse: bool) -> Plane {
+    fn plane(self, canvas: &Canvas, inverse: bool) -> Plane {
         let flip = if inverse { u8::MAX } else { 0 };
         match self {
             Self::Any => canvas.project(|[red, green, blue]| (red ^ flip).min(green ^ flip).min(blue ^ flip)),
@@ -30,7 +30,7 @@ impl Channel {
             Self::Hue => {
                 let (mean, [redder, yellower]) = hue_axis(canvas);
                 canvas.project(|colour| {
-                    let [a, b] = tint(colour);
+                    let [a, b] = hue(colour);
                     (128 + (((a - mean[0]) * redder + (b - mean[1]) * yellower) >> 5)).clamp(0, 255) as u8
                         ^ flip
                 })
@@ -43,14 +43,21 @@ impl Channel {
     }
 }
 
+/// The tint that a colour would have in a middling light.
+#[inline]
+fn hue(colour: Colour) -> [i16; 2] {
+    let gain = (8192.0 / (f32::from(brightness(colour).max(16)) + 48.0)) as i16;
+    tint(colour).map(|part| (part * gain) >> 6)
+}
+
 /// The mean tint, and the direction in which tints vary most, 32 long and pointing to the brighter side.
 fn hue_axis(canvas: &Canvas) -> ([i16; 2], [i16; 2]) {
     let colours: Vec<Colour> = canvas.middle_samples().map(|at| canvas.colour(at)).collect();
     let mean = [0, 1].map(|axis| {
-        (colours.iter().map(|&c| i32::from(tint(c)[axis])).sum::<i32>() / colours.len() as i32) as i16
+        (colours.iter().map(|&c| i32::from(hue(c)[axis])).sum::<i32>() / colours.len() as i32) as i16
     });
     let along = |colour: Colour, axis: [i16; 2]| {
-        (0..2).map(|i| i64::from((tint(colour)[i] - mean[i]) * axis[i])).sum::<i64>()
+        (0..2).map(|i| i64::from((hue(colour)[i] - mean[i]) * axis[i])).sum::<i64>()
     };
     let axes = [[32, 0], [30, 12], [23, 23], [12, 30], [0, 32], [-12, 30], [-23, 23], [-30, 12]];
     let spread = |&axis: &[i16; 2]| colours.iter().map(|&colour| along(colour, axis).abs()).sum::<i64>();
@@ -87,6 +94,10 @@ pub enum Lighting {
     Streaked,
 }
 
+impl Lighting {
+    pub const ALL: [Self; 3] = [Self::Shaded, Self::Streaked, Self::Even];
+}
+
 /// How much darker than the paper around it each pixel is.
 pub struct Darkness {
     plane: Plane,
@@ -100,17 +111,31 @@ pub struct Darkness {
 impl Darkness {
     /// Tiles along the longer side of a picture.
     const TILES: u32 = 40;
+    /// In less light than this, differences are mostly grain.
+    const DIMMEST: u8 = 64;
     /// Less contrast than this is compression noise.
     const FAINTEST_WALL: u8 = 10;
 
-    pub fn of(plane: Plane, lighting: Lighting) -> Self {
-        let Size { width, height } = plane.size;
-        let against_paper =
-            |plane: Plane, radius: u32| plane.clone().closed(radius.max(3)).zip(&plane, u8::saturating_sub);
+    pub fn of(canvas: &Canvas, channel: Channel, inverse: bool, lighting: Lighting) -> Self {
+        let Size { width, height } = canvas.size();
+        let plane = channel.plane(canvas, inverse);
+        let against_paper = |plane: Plane, radius: u32| {
+            let paper = plane.clone().closed(radius.max(3));
+            // A shadow dims ink and paper alike, so their difference is taken as a share of the light.
+            let share =
+                |depth: u8, light: u8| (f32::from(depth) * 255.0 / f32::from(light.max(Self::DIMMEST))) as u8;
+            match channel {
+                Channel::Hue | Channel::Unusual => paper.zip(&plane, u8::saturating_sub),
+                _ if inverse => paper
+                    .zip(&plane, u8::saturating_sub)
+                    .zip(&plane.map(|level| !level).lightest(radius.max(3)), share),
+                _ => plane.zip(&paper, |level, paper| share(paper.saturating_sub(level), paper)),
+            }
+        };
         let plane = match lighting {
             Lighting::Even => plane.map(|level| !level),
             Lighting::Shaded => against_paper(plane, width.min(height) / 14),
-            Lighting::Streaked => against_paper(plane, width.min(height) / 60),
+            Lighting::Streaked => against_paper(plane, width.min(height) / 70),
         };
         let tile = (width.max(height) / Self::TILES).max(8);
         let tiles = Size::new(width.div_ceil(tile), height.div_ceil(tile));
@@ -148,7 +173,7 @@ impl Darkness {
         };
         let limits: Vec<Vec<u8>> =
             self.walls.rows().map(|tiles| tiles.iter().flat_map(limit).collect()).collect();
-        self.plane.above(|y| &limits[y as usize / self.tile])
+        self.plane.above_each(|y| &limits[y as usize / self.tile])
     }
 }
 

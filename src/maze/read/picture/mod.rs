@@ -1,5 +1,6 @@
 //! From decoded pixels to walls, outside and ends. `docs/pictures.md` describes the method.
 
+mod audit;
 mod canvas;
 mod ends;
 mod error;
@@ -8,11 +9,14 @@ mod explain;
 mod flat;
 mod ink;
 mod lattice;
+mod merit;
 mod middle;
 mod raster;
+mod recipe;
 mod search;
 mod shrink;
 mod source;
+mod studio;
 mod survey;
 
 use image::{DynamicImage, RgbImage};
@@ -21,7 +25,7 @@ pub use self::error::Error;
 use self::exact::Exact;
 use self::flat::Flat;
 pub(super) use self::middle::middle_line;
-use self::search::Search;
+use self::search::best_reading;
 use self::source::Source;
 use super::{ReadOptions, Reading};
 use crate::grid::{BitGrid, Size};
@@ -77,7 +81,7 @@ pub fn explain(image: &DynamicImage, options: &ReadOptions) -> RgbImage {
         exact_of(source, options).filter(|(exact, _)| second_look(source, Some(exact), options).is_none());
     match exact.and_then(|(exact, light)| exact.into_reading(light, options).ok()) {
         Some(reading) => explain::of_reading(source, &reading),
-        None => explain::of_survey(source, Search::run(source, options).best()),
+        None => explain::of_survey(source, best_reading(source, options).0.as_ref()),
     }
 }
 
@@ -102,7 +106,6 @@ fn second_look(
     if exact.is_some_and(|exact| exact.has_ends(options) || source.size().area() > SECOND_LOOK_AREA) {
         return None;
     }
-    let surveyed =
-        Search::run(source, options).verdict().map(|survey| shrink::reading(survey, source.size()));
+    let surveyed = best_reading(source, options).1;
     (exact.is_none() || surveyed.as_ref().is_ok_and(|reading| reading.ends.is_ok())).then_some(surveyed)
 }

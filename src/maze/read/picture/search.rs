@@ -1,203 +1,181 @@
 //! Trying ways of reading a picture, and keeping the one that is most like a maze.
+//!
+//! Among many readings a wrong one may look good by chance: a gap in a wall opens a way, or makes a
+//! second opening. So a reading also needs others that agree with it, and its route is audited.
 
-use super::Error;
-use super::canvas::Canvas;
-use super::ink::{Channel, Darkness, Lighting};
-use super::source::{Source, brightness};
-use super::survey::{Survey, Traits, Treatment};
-use crate::grid::BitGrid;
-use crate::maze::read::{EndsKind, ReadOptions};
+use super::raster::distance;
+use super::recipe::Recipe;
+use super::source::Source;
+use super::studio::Studio;
+use super::survey::{Survey, Treatment};
+use super::{Error, audit, shrink};
+use crate::grid::Size;
+use crate::maze::read::{ReadOptions, Reading};
 
-/// The thresholds, in percent of the way from paper to wall.
-const THRESHOLDS: [u8; 4] = [22, 38, 55, 78];
-const SOFTEST: usize = 3;
+/// What is left of a reading's merit if it is no maze, or fails the audit.
+const DOUBT: f32 = 0.3;
+/// What is left of it when one, two, or more thresholds and blurs give the same answer.
+const AGREEMENT: [f32; 3] = [0.8, 0.93, 1.0];
+/// The search ends after surveying this many pixels, which takes most of a second.
+const MOST_WORK: usize = 80_000_000;
 
-/// One way of reading a picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Recipe {
-    shade: Shade,
-    threshold: u8,
-    treatment: Treatment,
+/// The best survey, and the reading that it gives or why it is not believed.
+pub fn best_reading(source: Source, options: &ReadOptions) -> (Option<Survey>, Result<Reading, Error>) {
+    let studio = Studio::new(source, options);
+    let mut first_recipes = studio.first_recipes().into_iter();
+    let mut search = Search { picture: source.size(), options, studio, trials: Vec::new(), work: 0 };
+    while let Some(recipe) = first_recipes.next().or_else(|| search.next_recipe()) {
+        search.attempt(recipe);
+        if search.work > MOST_WORK || search.is_settled() {
+            break;
+        }
+    }
+    search.conclude()
 }
 
-/// The part of a recipe that gives each pixel its darkness.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Shade {
-    /// How many times the canvas is blurred. From the second time on it is halved as well.
-    softness: usize,
-    channel: Channel,
-    inverse: bool,
-    lighting: Lighting,
-}
-
-pub struct Search<'a> {
+struct Search<'a> {
+    picture: Size,
     options: &'a ReadOptions,
-    canvases: Vec<Canvas>,
-    channels: &'static [Channel],
-    shades: Vec<(Shade, Darkness)>,
-    tried: Vec<(Recipe, f32)>,
-    best: Option<(Recipe, f32, Survey)>,
+    studio: Studio<'a>,
+    trials: Vec<Trial>,
+    /// The pixels surveyed.
     work: usize,
 }
 
-fn score(survey: &Survey, recipe: Recipe, options: &ReadOptions) -> f32 {
-    let Traits { coverage, length, unity, loops, openings, evenness, has_thick_rim, evidence, is_joined } =
-        survey.traits;
-    let evidence: f32 = match evidence {
-        Some(EndsKind::Corners) => 0.6,
-        Some(_) => 1.0,
-        None => 0.45 / (1.0 + 0.05 * openings as f32),
-    };
-    let is_given = options.start.and(options.goal).is_some() && survey.misplaced.is_none();
-    let evidence = if is_given { evidence.sqrt() } else { evidence };
-    let factor = |applies: bool, factor: f32| if applies { factor } else { 1.0 };
-    coverage.powf(0.35) * unity.sqrt() * evenness.powf(0.3) * (length / 40.0).min(1.0) * evidence
-        / (1.0 + 0.12 * (1.0 + loops as f32).ln() + 3.0 * loops as f32 / length)
-        * (survey.gauge.corridor / survey.gauge.wall).min(1.0).sqrt()
-        * factor(has_thick_rim, 0.85)
-        * factor(!is_joined, 0.85)
-        * factor(survey.misplaced.is_some(), 0.6)
-        * factor(recipe.shade.inverse, 0.95)
-        * factor(recipe.threshold > 60, 0.93)
-        * factor(recipe.threshold != 38, 0.98)
+struct Trial {
+    recipe: Recipe,
+    survey: Option<Survey>,
+    merit: f32,
+    /// How many thresholds and blurs give the same answer, this one included.
+    agreement: usize,
+    /// The reading, once it has been audited.
+    reading: Option<Result<Reading, Error>>,
 }
 
-fn is_flawless(survey: &Survey) -> bool {
-    let traits = survey.traits;
-    traits.loops == 0
-        && traits.unity > 0.97
-        && traits.is_joined
-        && traits.length > 30.0
-        && traits.coverage > 0.1
-        && survey.misplaced.is_none()
-        && survey.gauge.wall <= 1.3 * survey.gauge.corridor
-        && !traits.has_thick_rim
-        && traits.evidence.is_some_and(|kind| kind != EndsKind::Corners)
-}
+impl Trial {
+    fn standing(&self) -> f32 {
+        self.merit * AGREEMENT[self.agreement.clamp(1, AGREEMENT.len()) - 1]
+    }
 
-fn is_maze(survey: &Survey) -> bool {
-    let traits = survey.traits;
-    traits.length >= 12.0
-        && traits.unity >= 0.2
-        && traits.evenness >= 0.35
-        && traits.coverage >= 0.02
-        && (traits.loops as f32) < 0.3 * traits.length
-}
+    fn is(&self, test: fn(&Survey) -> bool) -> bool {
+        self.survey.as_ref().is_some_and(test)
+    }
 
-impl<'a> Search<'a> {
-    pub fn run(source: Source, options: &'a ReadOptions) -> Self {
-        let canvas = Canvas::of(source);
-        let channels: &[Channel] = match (canvas.tints().is_some(), options.invert) {
-            (false, _) => &[Channel::Brightness],
-            (true, true) => &[Channel::Any, Channel::Brightness, Channel::All],
-            (true, false) => {
-                &[Channel::Any, Channel::Brightness, Channel::All, Channel::Hue, Channel::Unusual]
-            }
-        };
-        let area = canvas.size().area();
-        let softness = canvas.graininess();
-        let mut search = Self {
-            options,
-            canvases: vec![canvas],
-            channels,
-            shades: Vec::new(),
-            tried: Vec::new(),
-            best: None,
-            work: 0,
-        };
-        let mut seeds: Vec<Recipe> = Vec::new();
-        for inverse in [false, true].into_iter().filter(|&inverse| inverse || !options.invert) {
-            for &channel in channels {
-                let shade = Shade { softness, channel, inverse, lighting: Lighting::Shaded };
-                seeds.push(Recipe { shade, threshold: 38, treatment: Treatment::Mended });
-            }
-        }
-        for recipe in seeds {
-            if search.attempt(recipe) {
-                return search;
-            }
-        }
-        while search.work < 100 * area.min(1_000_000) + 5_000_000 {
-            let mut ranked = search.tried.clone();
-            ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
-            let is_good = search
-                .best
+    fn is_backed_by(&self, other: &Self) -> bool {
+        let (Some(own), Some(others)) = (&self.survey, &other.survey) else { return false };
+        let ends = |survey: &Survey| {
+            survey
+                .ends
                 .as_ref()
-                .is_some_and(|best| is_maze(&best.2) && best.2.ends.is_ok() && best.2.traits.is_joined);
-            let untried = |recipe: &Recipe| search.tried.iter().all(|(other, _)| other != recipe);
-            let next = ranked
-                .iter()
-                .take(if is_good { 1 } else { usize::MAX })
-                .flat_map(|&(recipe, _)| search.neighbours(recipe))
-                .find(untried);
-            if next.is_none_or(|recipe| search.attempt(recipe)) {
-                break;
+                .ok()
+                .map(|found| [found.cells.start, found.cells.goals[0]].map(|at| survey.pixel(at)))
+        };
+        let is_near = |a, b| distance(a, b) <= 2.0 * (own.gauge.corridor + own.gauge.wall) * own.scale as f32;
+        let same_ends = match (ends(own), ends(others)) {
+            (Some([a, b]), Some([c, d])) => is_near(a, c) && is_near(b, d) || is_near(a, d) && is_near(b, c),
+            (own_ends, other_ends) => own_ends == other_ends && own.traits.openings == others.traits.openings,
+        };
+        same_ends && own.traits.is_joined == others.traits.is_joined && other.merit > 0.7 * self.merit
+    }
+}
+
+impl Search<'_> {
+    fn attempt(&mut self, recipe: Recipe) {
+        let ink = self.studio.ink(recipe);
+        // Even a small mask has its samples taken.
+        self.work += ink.size().area() + 300_000;
+        let survey = Survey::of(&ink, self.studio.canvas(recipe), recipe.treatment, self.options);
+        let is_maze = survey.as_ref().is_some_and(Survey::is_maze);
+        let merit =
+            survey.as_ref().map_or(0.0, Survey::merit) * recipe.credit() * if is_maze { 1.0 } else { DOUBT };
+        self.trials.push(Trial {
+            recipe,
+            survey,
+            merit,
+            agreement: 1,
+            reading: (!is_maze).then_some(Err(Error::NoMaze)),
+        });
+        for index in 0..self.trials.len() {
+            let backers = self.trials.iter().filter(|other| self.trials[index].is_backed_by(other));
+            let mut settings: Vec<_> =
+                backers.map(|trial| (trial.recipe.threshold, trial.recipe.shade.softness)).collect();
+            settings.sort_unstable();
+            settings.dedup();
+            self.trials[index].agreement = settings.len();
+        }
+    }
+
+    /// The trial that stands highest once it is audited.
+    fn leader(&mut self) -> usize {
+        loop {
+            let standing = |index: usize| self.trials[index].standing();
+            let index = (0..self.trials.len())
+                .rev()
+                .max_by(|&a, &b| standing(a).total_cmp(&standing(b)))
+                .unwrap_or(0);
+            let trial = &mut self.trials[index];
+            let (None, Some(survey)) = (&trial.reading, &trial.survey) else { return index };
+            let reading = shrink::reading(survey, self.picture);
+            // Whoever gives a threshold has said what a wall is.
+            if self.options.threshold.is_some() || audit::passes(survey, &reading, self.studio.sharpest()) {
+                trial.reading = Some(survey.misplaced.clone().map_or(Ok(reading), Err));
+            } else {
+                (trial.reading, trial.merit) = (Some(Err(Error::Unclear)), trial.merit * DOUBT);
             }
         }
-        search
     }
 
-    fn neighbours(&self, recipe: Recipe) -> Vec<Recipe> {
-        let shade = recipe.shade;
-        let mut shades: Vec<Shade> = Vec::new();
-        shades.extend(
-            [Lighting::Shaded, Lighting::Even, Lighting::Streaked]
-                .map(|lighting| Shade { lighting, ..shade }),
-        );
-        shades.extend(
-            [shade.softness.saturating_sub(1), SOFTEST.min(shade.softness + 1)]
-                .map(|softness| Shade { softness, ..shade }),
-        );
-        shades.extend(self.channels.iter().map(|&channel| Shade { channel, ..shade }));
-        let treatments =
-            [Treatment::Mended, Treatment::Tidied].map(|treatment| Recipe { treatment, ..recipe });
-        let thresholds = THRESHOLDS.map(|threshold| Recipe { threshold, ..recipe });
-        treatments
-            .into_iter()
-            .chain(thresholds)
-            .chain(shades.into_iter().map(|shade| Recipe { shade, ..recipe }))
-            .collect()
-    }
-
-    fn ink(&mut self, Recipe { shade, threshold, .. }: Recipe) -> BitGrid {
-        while self.canvases.len() <= shade.softness {
-            let last = &self.canvases[self.canvases.len() - 1];
-            self.canvases.push(if self.canvases.len() == 1 { last.clone() } else { last.halved() }.blurred());
+    /// Whether the latest trial leaves nothing to look for.
+    fn is_settled(&mut self) -> bool {
+        self.trials.last().is_some_and(|trial| trial.is(Survey::is_flawless)) && {
+            let leader = self.leader();
+            let trial = &self.trials[leader];
+            trial.is(Survey::is_flawless)
+                && matches!(trial.reading, Some(Ok(_)))
+                && (trial.agreement > 1 || trial.recipe.credit() >= 0.95 && trial.recipe.threshold < 50)
         }
-        let canvas = &self.canvases[shade.softness];
-        if let Some(level) = self.options.threshold {
-            let limits = vec![0; canvas.size().width as usize];
-            return canvas
-                .project(|colour| u8::from((brightness(colour) < level) != self.options.invert))
-                .above(|_| &limits);
-        }
-        let index = self.shades.iter().position(|(other, _)| *other == shade).unwrap_or_else(|| {
-            self.shades
-                .push((shade, Darkness::of(shade.channel.plane(canvas, shade.inverse), shade.lighting)));
-            self.shades.len() - 1
-        });
-        self.shades[index].1.ink(threshold)
     }
 
-    /// Reads the picture one way, and says whether that leaves nothing to look for.
-    fn attempt(&mut self, recipe: Recipe) -> bool {
-        let ink = self.ink(recipe);
-        self.work += ink.size().area();
-        let survey = Survey::of(&ink, &self.canvases[recipe.shade.softness], recipe.treatment, self.options);
-        let score = survey.as_ref().map_or(0.0, |survey| score(survey, recipe, self.options));
-        self.tried.push((recipe, score));
-        let Some(survey) = survey.filter(|_| self.best.as_ref().is_none_or(|best| score > best.1)) else {
-            return false;
+    /// An untried neighbour of the leader, or of the runners-up while the leader leaves doubt.
+    fn next_recipe(&mut self) -> Option<Recipe> {
+        let leader = self.leader();
+        let leader = &self.trials[leader];
+        let breadth = match leader.reading {
+            Some(Ok(_)) if leader.agreement >= 3 && leader.is(Survey::is_sound) => 1,
+            Some(Ok(_) | Err(Error::OffFloor { .. })) => 3,
+            _ => 8,
         };
-        is_flawless(&self.best.insert((recipe, score, survey)).2)
+        let mut ranked: Vec<&Trial> = self.trials.iter().collect();
+        ranked.sort_by(|a, b| b.standing().total_cmp(&a.standing()));
+        // Runners-up that differ only a little from a better trial would lead nowhere new.
+        let mut families = Vec::new();
+        ranked.retain(|Trial { recipe: Recipe { shade, .. }, .. }| {
+            let family = (shade.channel, shade.inverse, shade.lighting);
+            !families.contains(&family) && {
+                families.push(family);
+                true
+            }
+        });
+        let worth_trying = |trial: &Trial| {
+            let may_be_framed = trial.recipe.treatment == Treatment::Peeled
+                || trial.is(|survey| survey.traits.openings - survey.traits.plugged < 2);
+            self.studio
+                .neighbours(trial.recipe)
+                .filter(move |recipe| may_be_framed || recipe.treatment != Treatment::Peeled)
+        };
+        let is_new = |recipe: &Recipe| self.trials.iter().all(|trial| trial.recipe != *recipe);
+        ranked.into_iter().take(breadth).flat_map(worth_trying).find(is_new)
     }
 
-    pub fn best(&self) -> Option<&Survey> {
-        self.best.as_ref().map(|best| &best.2)
-    }
-
-    pub fn verdict(&self) -> Result<&Survey, Error> {
-        let survey = self.best().filter(|survey| is_maze(survey)).ok_or(Error::NoMaze)?;
-        survey.misplaced.clone().map_or(Ok(survey), Err)
+    fn conclude(mut self) -> (Option<Survey>, Result<Reading, Error>) {
+        let leader = self.leader();
+        let trial = self.trials.swap_remove(leader);
+        let is_believed =
+            trial.agreement > 1 || trial.is(Survey::is_flawless) || self.options.threshold.is_some();
+        let reading = trial
+            .reading
+            .unwrap_or(Err(Error::NoMaze))
+            .and_then(|reading| if is_believed { Ok(reading) } else { Err(Error::Unclear) });
+        (trial.survey, reading)
     }
 }

@@ -80,8 +80,13 @@ impl Plane {
         self
     }
 
-    /// The pixels above their limit. `limits` gives those of a row.
-    pub fn above<'a>(&self, limits: impl Fn(u32) -> &'a [u8]) -> BitGrid {
+    pub fn above(&self, limit: u8) -> BitGrid {
+        let limits = vec![limit; self.size.width as usize];
+        self.above_each(|_| &limits)
+    }
+
+    /// The pixels above their own limit. `limits` gives those of a row.
+    pub fn above_each<'a>(&self, limits: impl Fn(u32) -> &'a [u8]) -> BitGrid {
         let mut mask = BitGrid::new(self.size);
         let mut flags = vec![0; self.size.width as usize];
         for (y, row) in (0..).zip(self.rows()) {
@@ -121,6 +126,6 @@ mod tests {
             .collect();
         let closed = Plane { size, values }.closed(5);
         assert!(size.cells().all(|at| closed.at(at) == paper(at)));
-        assert_eq!(closed.above(|_| &[100; 70]), BitGrid::from_fn(size, |at| at.x < 30));
+        assert_eq!(closed.above(100), BitGrid::from_fn(size, |at| at.x < 30));
     }
 }

@@ -10,12 +10,19 @@ pub fn outside(walls: &BitGrid, gauge: Gauge) -> BitGrid {
     centres.mask(|id, _| id == 0).dilated(gauge.probe())
 }
 
+/// A stretch along which a part of the floor meets the outside.
+#[derive(Clone, Copy)]
+pub struct Mouth {
+    pub part: usize,
+    pub at: Pos,
+    pub length: u32,
+}
+
 /// The pixels from which every wall is more than `seal` away, in connected parts.
 pub struct Floor {
     pub seal: u32,
     pub parts: Pieces,
-    /// The stretches along which the parts meet the outside: their part, their middle and their length.
-    pub mouths: Vec<(usize, Pos, u32)>,
+    pub mouths: Vec<Mouth>,
     /// The parts that are corridors or rooms, and no mere dents in the outer wall, the longest first.
     pub inner: Vec<usize>,
 }
@@ -62,18 +69,22 @@ impl Floor {
         let mouth = |id: usize| {
             let middle = stretches.all[id].bounds.centre();
             let at = stretches.pixels(id).min_by_key(|at| at.manhattan(middle))?;
-            Some((parts.at(at)?, at, stretches.all[id].area))
+            Some(Mouth { part: parts.at(at)?, at, length: stretches.all[id].area })
         };
         let mut mouths: Vec<_> = (0..stretches.all.len()).filter_map(mouth).collect();
         let mut shores = vec![0; parts.all.len()];
-        mouths.iter().for_each(|&(part, _, length)| shores[part] += length);
+        mouths.iter().for_each(|mouth| shores[mouth.part] += mouth.length);
         let is_inner = |&id: &usize| {
             let part = &parts.all[id];
             let is_deep = part.area as f32 > 1.5 * gauge.corridor * shores[id] as f32;
-            is_deep && part.perimeter as f32 >= 3.0 * gauge.corridor
+            // A single cell behind an opening is as wide as its mouth and nearly as deep.
+            let width = shores[id] as f32;
+            let is_cell = (0.3 * gauge.corridor..gauge.corridor).contains(&width)
+                && part.area as f32 > 0.65 * gauge.corridor * width;
+            is_cell || is_deep && part.perimeter as f32 >= 3.0 * gauge.corridor
         };
         let mut inner: Vec<usize> = (0..parts.all.len()).filter(is_inner).collect();
-        mouths.retain(|(part, ..)| inner.binary_search(part).is_ok());
+        mouths.retain(|mouth| inner.binary_search(&mouth.part).is_ok());
         inner.sort_by_key(|&id| std::cmp::Reverse(parts.all[id].perimeter));
         Self { seal, parts, mouths, inner }
     }
@@ -81,6 +92,19 @@ impl Floor {
     /// The length of the outline of some parts.
     pub fn length(&self, parts: &[usize]) -> f32 {
         parts.iter().map(|&id| self.parts.all[id].perimeter as f32).sum()
+    }
+
+    /// The share of the floor that is in the `used` parts. The hollow of an outlined wall counts less:
+    /// it is closed, and reaches across the maze.
+    pub fn share_of(&self, used: &[usize]) -> f32 {
+        let extent = |id: usize| self.parts.all[id].bounds.extent();
+        let is_hollow = |&id: &usize| {
+            !used.contains(&id)
+                && extent(id) > 0.5 * extent(used[0])
+                && self.mouths.iter().all(|mouth| mouth.part != id)
+        };
+        let hollows: Vec<usize> = self.inner.iter().copied().filter(is_hollow).collect();
+        (self.length(used) / (self.length(&self.inner) - 0.7 * self.length(&hollows))).min(1.0)
     }
 
     /// The share of the floor that is in its largest part.

@@ -20,6 +20,7 @@ pub struct Spot {
     pub bounds: Bounds,
     /// Its colour, if that sets it apart from the walls.
     pub colour: Option<Colour>,
+    pub is_doubtful: bool,
 }
 
 /// Finds the spots, and takes them out of the walls and the loose ink.
@@ -40,6 +41,7 @@ pub fn lift(sorted: &mut Sorted, canvas: &Canvas) -> Vec<Spot> {
     let (figures, drawn) = figures(sorted, &rest, canvas, [wall, floor]);
     spots.extend(figures);
     let lifted = coloured.or(&drawn);
+    sorted.ink = std::mem::take(&mut sorted.ink).or(&lifted);
     sorted.walls = std::mem::take(&mut sorted.walls).minus(&lifted);
     sorted.loose = std::mem::take(&mut sorted.loose).minus(&lifted);
     merged(spots, 0.3 * sorted.gauge.corridor)
@@ -48,9 +50,9 @@ pub fn lift(sorted: &mut Sorted, canvas: &Canvas) -> Vec<Spot> {
 /// The blobs whose tint is no blend of the `usual` colours.
 fn coloured(sorted: &Sorted, canvas: &Canvas, usual: [Colour; 3]) -> Option<(Vec<Spot>, BitGrid)> {
     let strangeness = strangeness(canvas.tints()?, usual);
-    let limits = vec![TINGED; canvas.size().width as usize];
-    let blobs = Pieces::of(&strangeness.above(|_| &limits).window(sorted.frame), Joints::Corners);
+    let blobs = Pieces::of(&strangeness.above(TINGED).window(sorted.frame), Joints::Corners);
     let gauge = sorted.gauge;
+    let mut stained = 0;
     let (mut spots, mut ids, mut strange_outline) = (Vec::new(), Vec::new(), 0);
     for (id, blob) in blobs.all.iter().enumerate() {
         let (extent, thickness) = (blob.bounds.extent(), 4.0 * blob.area as f32 / blob.perimeter as f32);
@@ -69,10 +71,23 @@ fn coloured(sorted: &Sorted, canvas: &Canvas, usual: [Colour; 3]) -> Option<(Vec
         let is_small = extent <= 1.1 * gauge.corridor && thickness * 8.0 >= extent;
         let is_mark = is_solid || is_small || is_in_rim && extent <= 3.0 * gauge.corridor;
         if is_mark && vivid.len() * 4 > samples.count() && extent < sorted.frame.extent() / 3.0 {
-            spots.push(Spot { bounds: blob.bounds, colour: canvas.typical_colour(vivid) });
+            spots.push(Spot {
+                bounds: blob.bounds,
+                is_doubtful: false,
+                colour: canvas
+                    .typical_colour(vivid)
+                    .filter(|_| thickness * 3.5 >= extent || is_solid && extent > gauge.corridor),
+            });
             ids.push(id);
+        } else if !is_in_rim && extent > gauge.corridor {
+            stained += blob.area;
         }
     }
+    // Among larger stains, a spot is likely another part of a watermark.
+    spots
+        .iter_mut()
+        .filter(|spot| stained as usize > 3 * spot.bounds.size().area())
+        .for_each(|spot| spot.is_doubtful = true);
     let wall_outline = 2.0 * sorted.hull.area() / (gauge.corridor + gauge.wall);
     let is_rare = spots.len() <= MOST_MARKS && (strange_outline as f32) < 0.3 * wall_outline;
     is_rare.then(|| (spots, blobs.mask(|id, _| ids.contains(&id))))
@@ -112,9 +127,6 @@ fn figures(
             let extent = piece.bounds.extent();
             let hull = pieces.hull(id);
             let breadth = breadth(&hull, piece);
-            // A stroke as thin as a wall may be the remains of one, and a post stands clear of all else.
-            let is_stroke =
-                extent > 2.5 * breadth && extent > 0.3 * gauge.corridor && breadth < 2.0 * gauge.wall + 1.0;
             let is_post = extent <= 1.5 * gauge.wall + 1.0;
             let is_solid = piece.area as f32 >= 0.7 * hull.area() && breadth > 1.5 * gauge.wall + 1.0;
             let colour = canvas
@@ -123,20 +135,25 @@ fn figures(
             let is_foreign = extent > 0.3 * gauge.corridor
                 && breadth > 4.0
                 && contrast(colour, wall) > contrast(wall, floor) / 2;
-            let is_crowded = || {
-                let near = piece.bounds.grown((0.4 * gauge.corridor) as i32);
-                ink.window(near).count() > piece.area as usize
+            // A letter curls up within a cell. The remains of a wall are straighter, or span the cell.
+            let is_letter = extent < 0.95 * gauge.corridor
+                && piece.perimeter as f32 > 4.2 * extent
+                && breadth > 0.3 * extent;
+            // A post stands a corridor away from all else.
+            let is_dot = || {
+                extent < 0.8 * gauge.corridor
+                    && extent < 1.5 * breadth
+                    && ink.window(piece.bounds.grown((0.4 * gauge.corridor) as i32)).count()
+                        > piece.area as usize
             };
-            if !is_stroke
-                && (is_solid
-                    || if is_post && !is_foreign {
-                        extent < 0.8 * gauge.corridor && is_crowded()
-                    } else {
-                        is_foreign || is_crowded()
-                    })
-            {
+            let is_blot = is_solid && extent < 2.5 * breadth;
+            if is_blot || is_foreign && extent < 2.5 * breadth || if is_post { is_dot() } else { is_letter } {
                 ids.push(id);
-                spots.push(Spot { bounds: piece.bounds, colour: (is_foreign && is_solid).then_some(colour) });
+                spots.push(Spot {
+                    bounds: piece.bounds,
+                    is_doubtful: false,
+                    colour: (is_foreign && is_blot).then_some(colour),
+                });
             }
         }
     }
@@ -154,7 +171,11 @@ fn merged(spots: Vec<Spot>, gap: f32) -> Vec<Spot> {
     for mut spot in spots {
         while let Some(index) = groups.iter().position(|group| group.bounds.gap(spot.bounds) <= gap) {
             let group = groups.remove(index);
-            spot = Spot { bounds: group.bounds.union(spot.bounds), colour: group.colour.or(spot.colour) };
+            spot = Spot {
+                bounds: group.bounds.union(spot.bounds),
+                colour: group.colour.or(spot.colour),
+                is_doubtful: group.is_doubtful || spot.is_doubtful,
+            };
         }
         groups.push(spot);
     }

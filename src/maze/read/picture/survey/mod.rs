@@ -3,11 +3,11 @@
 mod clues;
 mod floor;
 mod marks;
+mod openings;
 mod sort;
 mod walls;
 mod widths;
 
-use self::clues::Scene;
 use self::floor::Floor;
 use self::sort::Sorted;
 use super::Error;
@@ -24,6 +24,12 @@ pub enum Treatment {
     Mended,
     /// At the edge of the maze they are arrows, words or guide lines.
     Tidied,
+    /// As `Tidied`, and the outermost line is a frame that touches the maze.
+    Peeled,
+}
+
+impl Treatment {
+    pub const ALL: [Self; 3] = [Self::Mended, Self::Tidied, Self::Peeled];
 }
 
 /// The widths of a maze's corridors and walls, in pixels of the canvas.
@@ -60,7 +66,12 @@ pub struct Traits {
     /// The share of all floor that this is.
     pub unity: f32,
     pub loops: u32,
+    /// The pieces of ink within the outline. Walls that break up and grain that shows both add to them.
+    pub fragments: usize,
+    pub marks: usize,
     pub openings: usize,
+    /// How many of the openings are hidden by a sign.
+    pub plugged: usize,
     /// The share of the gaps between walls that is about a corridor wide.
     pub evenness: f32,
     /// The outer wall is much thicker than the others, as a margin that was taken for wall is.
@@ -78,6 +89,9 @@ pub struct Survey {
     /// Picture pixels to a pixel of the canvas.
     pub scale: u32,
     pub gauge: Gauge,
+    /// All that the mask shows, with the marks.
+    pub ink: BitGrid,
+    /// The ink that bars the way.
     pub obstacles: BitGrid,
     pub outside: BitGrid,
     /// The floor, less a strip of `seal` pixels along every wall.
@@ -89,6 +103,16 @@ pub struct Survey {
     pub traits: Traits,
 }
 
+/// What the search for ends has to go on.
+struct Scene<'a> {
+    sorted: &'a Sorted,
+    floor: &'a Floor,
+    /// The floor's pixels.
+    open: &'a BitGrid,
+    outside: &'a BitGrid,
+    spots: &'a [marks::Spot],
+}
+
 impl Survey {
     pub fn of(ink: &BitGrid, canvas: &Canvas, treatment: Treatment, options: &ReadOptions) -> Option<Self> {
         let mut sorted = Sorted::of(ink, canvas, treatment)?;
@@ -97,7 +121,7 @@ impl Survey {
         let outside = floor::outside(&sorted.walls, gauge);
         let obstacles = match treatment {
             Treatment::Mended => sorted.walls.clone(),
-            Treatment::Tidied => {
+            Treatment::Tidied | Treatment::Peeled => {
                 let (loose, edge) = (
                     Pieces::of(&sorted.loose, Joints::Corners),
                     outside.dilated((gauge.wall + 0.5 * gauge.corridor) as u32),
@@ -108,9 +132,8 @@ impl Survey {
         let floor = Floor::of(&obstacles, &outside, gauge);
         let main = *floor.inner.first()?;
         let shore = outside.dilated(1);
-        let open = floor.parts.mask(|id, part| {
-            floor.mouths.iter().any(|mouth| mouth.0 == id)
-                || part.perimeter as f32 > 12.0 * gauge.corridor && floor.inner.contains(&id)
+        let open = floor.parts.mask(|id, _| {
+            floor.mouths.iter().any(|mouth| mouth.part == id)
                 || !floor.parts.pixels(id).any(|at| shore.get(at))
         });
         let clues =
@@ -130,16 +153,34 @@ impl Survey {
         let traits = Traits {
             coverage: sorted.hull.area() / canvas.size().area() as f32,
             length: floor.length(&used) / (2.0 * gauge.corridor),
-            unity: (floor.length(&used) / floor.length(&floor.inner)).min(1.0),
+            unity: floor.share_of(&used),
             loops: used.iter().map(|&id| floor.parts.all[id].holes).sum(),
+            fragments: sorted.fragments,
+            marks: clues.marks.len(),
             openings: clues.openings.len(),
+            plugged: clues.openings.iter().filter(|opening| opening.plugged).count(),
             evenness: sorted.evenness,
             has_thick_rim: !rim.contains(sorted.walls.bounds()),
             evidence: clues.ends([None; 2]).ok().map(|found| found.kind),
             is_joined: used.len() == 1,
         };
+        if treatment == Treatment::Peeled && traits.openings > 2 {
+            return None;
+        }
         let (scale, seal, misplaced) = (canvas.scale, floor.seal, given.err());
-        Some(Self { frame, scale, gauge, obstacles, outside, open, seal, ends, misplaced, traits })
+        Some(Self {
+            frame,
+            scale,
+            gauge,
+            ink: sorted.ink,
+            obstacles,
+            outside,
+            open,
+            seal,
+            ends,
+            misplaced,
+            traits,
+        })
     }
 
     /// The pixel of the picture at a position of this survey.

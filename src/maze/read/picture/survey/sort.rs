@@ -4,7 +4,7 @@ use super::super::canvas::Canvas;
 use super::super::raster::{Bounds, Hull, Joints, Mask, Piece, Pieces};
 use super::walls::{self, Outline};
 use super::{Gauge, Treatment, widths};
-use crate::grid::BitGrid;
+use crate::grid::{BitGrid, Pos};
 
 /// The ink in and around a maze. The masks cover `frame`.
 pub struct Sorted {
@@ -13,6 +13,8 @@ pub struct Sorted {
     pub gauge: Gauge,
     /// The share of the gaps between walls that is about a corridor wide.
     pub evenness: f32,
+    /// The pieces of ink within the outline, specks included.
+    pub fragments: usize,
     pub hull: Hull,
     pub walls: BitGrid,
     /// All other ink: letters, arrows, figures, and walls that may be none.
@@ -26,6 +28,18 @@ const LEAST_EXTENT: f32 = 3.5;
 
 impl Sorted {
     pub fn of(ink: &BitGrid, canvas: &Canvas, treatment: Treatment) -> Option<Self> {
+        if treatment == Treatment::Peeled {
+            let framed = Self::of(ink, canvas, Treatment::Tidied)?;
+            let rim = super::floor::outside(&framed.walls, framed.gauge)
+                .dilated((framed.gauge.wall + 0.4 * framed.gauge.corridor) as u32);
+            let within = framed
+                .ink
+                .minus(&rim)
+                .window(Bounds::of(ink.size()).moved(framed.frame.inward(Pos::default())));
+            return Self::of(&within, canvas, Treatment::Tidied)
+                .filter(|peeled| peeled.hull.area() > 0.5 * framed.hull.area());
+        }
+        let is_tidied = treatment == Treatment::Tidied;
         let pieces = Pieces::of(ink, Joints::Corners);
         let first = walls::likeliest(&pieces, canvas.size())?;
         let (bounds, hull) = (pieces.all[first].bounds, pieces.hull(first));
@@ -34,34 +48,35 @@ impl Sorted {
         let places = bounds.scatter(900).filter(|&at| hull.contains(at, 0.0));
         let (corridor, evenness) = widths::corridor(&strokes, places, limit)?;
         let gauge = Gauge { corridor, wall: widths::wall(ink, &pieces.samples(first, 150), limit) };
+        let centres: Vec<Pos> = pieces.all.iter().map(|piece| piece.bounds.centre()).collect();
         let heart = pieces.samples(first, 15);
 
         let is_speck = |piece: &Piece| {
             piece.bounds.extent() < (0.2 * corridor).min(0.7 * gauge.wall).max(0.1 * corridor)
         };
         let clean = pieces.mask(|_, piece| !is_speck(piece));
-        let grouped = match treatment {
-            Treatment::Mended => Pieces::of(&clean.dilated(gauge.seal()), Joints::Corners),
-            Treatment::Tidied if gauge.hairline() == 0 => pieces,
-            Treatment::Tidied => {
-                Pieces::of(&clean.closed(gauge.hairline()).opened(gauge.hairline()), Joints::Corners)
-            }
+        let grouped = match (is_tidied, gauge.hairline()) {
+            (false, _) => Pieces::of(&clean.dilated(gauge.seal()), Joints::Corners),
+            (true, 0) => pieces,
+            (true, hairline) => Pieces::of(&clean.closed(hairline).opened(hairline), Joints::Corners),
         };
         let first =
             heart.iter().filter_map(|&at| grouped.at(at)).max_by_key(|&id| grouped.all[id].perimeter)?;
-        let outline = Outline::grow(&grouped, first, gauge, treatment == Treatment::Tidied);
+        let outline = Outline::grow(&grouped, first, gauge, is_tidied);
         let is_wall = |id: usize, piece: &Piece| {
-            let least_extent = if treatment == Treatment::Mended { 0.0 } else { 2.5 * corridor };
-            outline.members.contains(&id)
-                || piece.bounds.extent() >= least_extent && outline.holds(piece, gauge)
+            let extent = piece.bounds.extent();
+            // An arrow sticks out of the outline, and a loose length of wall does not.
+            let is_within =
+                || grouped.samples(id, 16).into_iter().all(|at| outline.hull.contains(at, 0.15 * corridor));
+            let is_long = || extent >= 2.5 * corridor || extent >= corridor && is_within();
+            outline.members.contains(&id) || outline.holds(piece, gauge) && (!is_tidied || is_long())
         };
+        let fragments = centres.into_iter().filter(|&at| outline.hull.contains(at, 0.0)).count();
+
         let frame = outline.bounds.grown(gauge.probe() as i32 + 2);
         let (walls, clean) = (grouped.mask(is_wall).window(frame), clean.window(frame));
-        let (walls, loose) = match treatment {
-            Treatment::Mended => (clean.clone().and(&walls), clean.minus(&walls)),
-            Treatment::Tidied => (walls.clone(), clean.minus(&walls)),
-        };
+        let (loose, walls) = (clean.clone().minus(&walls), if is_tidied { walls } else { clean.and(&walls) });
         let hull = Hull::around(outline.hull.corners().map(|at| frame.inward(at)));
-        Some(Self { frame, gauge, evenness, hull, walls, loose, ink: ink.window(frame) })
+        Some(Self { frame, gauge, evenness, fragments, hull, walls, loose, ink: ink.window(frame) })
     }
 }

@@ -56,7 +56,16 @@ impl Outline {
                 let interlocks = share(&samples, |at| hull.contains(at, 0.0)) > 0.02
                     || share(own, |at| outline.hull.contains(at, gauge.wall)) > 0.7;
                 let is_frame = is_loop && (any_loop_is_frame || !is_branching);
-                interlocks && !is_frame && contact > if is_branching { 0.04 } else { 0.5 }
+                interlocks
+                    && !is_frame
+                    && contact
+                        > if is_branching {
+                            0.04
+                        } else if intricacy(piece) > 1.05 {
+                            0.2
+                        } else {
+                            0.5
+                        }
             };
             let joining: Vec<_> = candidates.extract_if(.., belongs).collect();
             if joining.is_empty() {

@@ -32,7 +32,7 @@ pub fn corridor(ink: &BitGrid, places: impl Iterator<Item = Pos>, limit: f32) ->
     };
     let alike = |width: f32| between(width / ALIKE, width * ALIKE);
     // By area a room outweighs the corridors, and by length the hollow of an outlined wall equals them.
-    let weight = |width: f32| alike(width).len() as f32 / width.sqrt();
+    let weight = |width: f32| alike(width).len() as f32 / width.powf(0.2);
     let peak = alike(widths.iter().copied().max_by(|&a, &b| weight(a).total_cmp(&weight(b)))?);
     let width = peak[peak.len() / 2];
     Some((width, between(width * 0.6, width * 1.6).len() as f32 / widths.len() as f32))

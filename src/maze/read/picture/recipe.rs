@@ -1,0 +1,64 @@
+//! The settings that make up one way of reading a picture.
+
+use super::ink::{Channel, Lighting};
+use super::survey::Treatment;
+
+/// One way of reading a picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Recipe {
+    pub shade: Shade,
+    /// In percent of the way from paper to wall.
+    pub threshold: u8,
+    pub treatment: Treatment,
+}
+
+/// The part of a recipe that gives each pixel its darkness.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shade {
+    /// How many times the canvas is blurred. From the second time on it is halved as well.
+    pub softness: usize,
+    pub channel: Channel,
+    /// The walls are the lighter part.
+    pub inverse: bool,
+    pub lighting: Lighting,
+}
+
+impl Recipe {
+    /// Below a half, since a thin wall is paler between two pixels than on one.
+    const USUAL_THRESHOLD: u8 = 38;
+    /// The others catch faint walls, drop rulings and watermarks, and drop a grey frame.
+    const THRESHOLDS: [u8; 4] = [Self::USUAL_THRESHOLD, 55, 22, 78];
+    const SOFTEST: usize = 3;
+
+    pub fn usual(shade: Shade) -> Self {
+        Self { shade, threshold: Self::USUAL_THRESHOLD, treatment: Treatment::Mended }
+    }
+
+    /// The recipes that differ in one setting, the cheapest to try first.
+    pub fn neighbours(self, channels: &[Channel]) -> Vec<Self> {
+        let shade = self.shade;
+        let softness = [Self::SOFTEST.min(shade.softness + 1), shade.softness.saturating_sub(1)];
+        let shades = (Lighting::ALL.into_iter().map(|lighting| Shade { lighting, ..shade }))
+            .chain(softness.map(|softness| Shade { softness, ..shade }))
+            .chain(channels.iter().map(|&channel| Shade { channel, ..shade }));
+        (Treatment::ALL.into_iter().map(|treatment| Self { treatment, ..self }))
+            .chain(Self::THRESHOLDS.map(|threshold| Self { threshold, ..self }))
+            .chain(shades.map(|shade| Self { shade, ..self }))
+            .collect()
+    }
+
+    /// How readily the recipe is believed, up to 1. The less of the ink it sees, the less.
+    pub fn credit(self) -> f32 {
+        let channel = match self.shade.channel {
+            Channel::Any | Channel::Brightness => 1.0,
+            Channel::All | Channel::Unusual => 0.95,
+            Channel::Hue => 0.88,
+        };
+        let threshold = match self.threshold {
+            Self::USUAL_THRESHOLD => 1.0,
+            ..60 => 0.98,
+            _ => 0.9,
+        };
+        channel * threshold * if self.shade.inverse { 0.95 } else { 1.0 }
+    }
+}
