@@ -6,10 +6,11 @@ use crate::grid::{Pos, Size};
 use crate::maze::read::Placement;
 use crate::maze::ruling::Ruling;
 
-/// The widths of the route and of a dot, as shares of a corridor. Chosen by eye.
-const ROUTE_WIDTH: f32 = 0.36;
-const DOT_WIDTH: f32 = 0.72;
-/// In an open room a corridor is no guide: the route takes at most this share of the picture's longer side.
+/// The least and the most of a corridor that the route fills. These shares are all chosen by eye.
+const ROUTE_SHARES: [f32; 2] = [0.36, 0.64];
+/// A route of this share of the picture's longer side still shows when the whole picture is on a screen.
+const SHOWING_SHARE: f32 = 1.0 / 160.0;
+/// In an open room a corridor is no guide: the route takes at most this share of that side.
 const WIDEST_SHARE: f32 = 1.0 / 40.0;
 
 /// In pixels, with the middle of the first pixel at 0.5.
@@ -25,9 +26,8 @@ pub struct Stroke {
 /// The strokes for a drawing of the grid, in the order to paint them.
 pub fn on_chart(drawing: &Drawing, ruling: Ruling) -> Vec<Stroke> {
     let line = drawing.route.map(|route| route.corners().map(|cell| ruling.middle(cell)).collect());
-    // Square cells are small for their picture, so the strokes fill more of them.
-    let cells_a_corridor = if ruling.even == ruling.odd && ruling != Ruling::PIXELS { 1.8 } else { 1.0 };
-    strokes(drawing, line, |cell| ruling.middle(cell), f32::from(ruling.odd) * cells_a_corridor)
+    let widths = widths(ruling.odd.into(), ruling.picture(drawing.reading.maze.size()));
+    strokes(drawing, line, |cell| ruling.middle(cell), widths)
 }
 
 /// The strokes for the original picture, in the order to paint them.
@@ -38,21 +38,33 @@ pub fn on_picture(drawing: &Drawing, placement: &Placement) -> Vec<Stroke> {
         .route
         .map(|route| layout.polyline(&drawing.reading.maze, route).into_iter().map(middle).collect());
     // Walls may have thin columns of their own. Corridors are the widest columns but for the odd margin.
-    let mut widths: Vec<_> = placement.columns.array_windows().map(|[left, right]| right - left).collect();
-    let upper_quartile = widths.len() * 3 / 4;
-    let cell = *widths.select_nth_unstable_by(upper_quartile, f32::total_cmp).1;
-    let widest =
-        (placement.picture.width.max(placement.picture.height) as f32 * WIDEST_SHARE / ROUTE_WIDTH).max(1.0);
-    strokes(drawing, line, |cell| middle(layout.to_file(cell)), (cell * placement.corridor).min(widest))
+    let mut columns: Vec<_> = placement.columns.array_windows().map(|[left, right]| right - left).collect();
+    let upper_quartile = columns.len() * 3 / 4;
+    let cell = *columns.select_nth_unstable_by(upper_quartile, f32::total_cmp).1;
+    strokes(
+        drawing,
+        line,
+        |cell| middle(layout.to_file(cell)),
+        widths(cell * placement.corridor, placement.picture),
+    )
+}
+
+/// The widths in pixels of the route and of a dot.
+fn widths(corridor: f32, picture: Size) -> [f32; 2] {
+    let side = picture.width.max(picture.height) as f32;
+    let route = (side * SHOWING_SHARE)
+        .clamp(corridor * ROUTE_SHARES[0], corridor * ROUTE_SHARES[1])
+        .min(side * WIDEST_SHARE);
+    [route, (2.0 * route).min(corridor)].map(|width| width.max(1.0))
 }
 
 fn strokes(
     drawing: &Drawing,
     line: Option<Vec<Point>>,
     middle: impl Fn(Pos) -> Point,
-    corridor: f32,
+    [route_width, dot_width]: [f32; 2],
 ) -> Vec<Stroke> {
-    let stroke = |points, share: f32, colour| Stroke { points, width: (corridor * share).max(1.0), colour };
+    let stroke = |points, width, colour| Stroke { points, width, colour };
     let mut dots = Vec::new();
     if let Some(ends) = drawing.ends() {
         let reached = drawing.route.and_then(|route| route.cells().last());
@@ -60,11 +72,11 @@ fn strokes(
         let at = |cell: Pos, on_line: Option<&Point>| vec![on_line.copied().unwrap_or_else(|| middle(cell))];
         for goal in &ends.goals {
             let on_line = line.as_ref().filter(|_| Some(goal) == reached).and_then(|line| line.last());
-            dots.push(stroke(at(*goal, on_line), DOT_WIDTH, GOAL));
+            dots.push(stroke(at(*goal, on_line), dot_width, GOAL));
         }
-        dots.push(stroke(at(ends.start, line.as_ref().and_then(|line| line.first())), DOT_WIDTH, START));
+        dots.push(stroke(at(ends.start, line.as_ref().and_then(|line| line.first())), dot_width, START));
     }
-    line.map(|line| stroke(line, ROUTE_WIDTH, ROUTE)).into_iter().chain(dots).collect()
+    line.map(|line| stroke(line, route_width, ROUTE)).into_iter().chain(dots).collect()
 }
 
 impl Stroke {
