@@ -33,6 +33,14 @@ fn is_outer_wall(text: &str) -> bool {
         && text.chars().all(|c| stroke(c).is_some())
 }
 
+/// Whether a line is meant as a row. One with a stray character is, so that it is reported and not skipped.
+fn is_drawn(line: &Line) -> bool {
+    let strokes = || line.text.trim().chars().map(stroke);
+    let is_walled = matches!(strokes().next(), Some(Some(POST | UPRIGHT)))
+        && strokes().any(|stroke| matches!(stroke, Some(ACROSS | UPRIGHT)));
+    is_outer_wall(line.text) || is_walled && 4 * strokes().filter(Option::is_none).count() < strokes().count()
+}
+
 pub fn is_in(lines: &[Line]) -> bool {
     lines.iter().any(|line| is_outer_wall(line.text) && line.text.contains(|c| stroke(c) == Some(ACROSS)))
 }
@@ -61,15 +69,8 @@ pub fn read(lines: &[Line]) -> Result<Sketch, ReadError> {
 
 /// The strokes of each row, and its line. Rows of posts and rows of cells take turns.
 fn rows(lines: &[Line]) -> Result<Vec<(Vec<u8>, usize)>, ReadError> {
-    // There is a top, or this would not be read as a drawing.
-    let top = lines.iter().position(|line| is_outer_wall(line.text)).unwrap_or(0);
-    let is_drawn = |line: &Line| {
-        line.text.trim_start().starts_with(|c| matches!(stroke(c), Some(POST | UPRIGHT)))
-            && (is_outer_wall(line.text)
-                || line.text.contains(|c| matches!(stroke(c), Some(ACROSS | UPRIGHT))))
-    };
-    let bottom = lines.iter().rposition(is_drawn).unwrap_or(top);
-    let block = lines::trimmed(&lines[top..=bottom.max(top)]);
+    let top = lines.iter().position(is_drawn).unwrap_or(0);
+    let block = lines::trimmed(&lines[top..=lines.iter().rposition(is_drawn).unwrap_or(top)]);
     let mut rows: Vec<(Vec<u8>, usize)> = Vec::new();
     for line in block.iter().filter(|line| !line.is_blank()) {
         let row = strokes(line)?;
@@ -80,6 +81,9 @@ fn rows(lines: &[Line]) -> Result<Vec<(Vec<u8>, usize)>, ReadError> {
             let message =
                 format!("this row is {} characters wide where the first is {width}; line them up", row.len());
             return Err(line.fault(message));
+        }
+        if !has_posts && row.contains(&ACROSS) {
+            return Err(line.fault("a wall runs through a cell; draw it on a row of posts"));
         }
         match rows.last() {
             // A corridor that is open at both ends leaves nothing on its line.
