@@ -49,7 +49,8 @@ impl Job {
         let bytes = bytes.map_err(|cause| Error::new(files::why_unread(&self.input, &cause)))?;
         // First, because it is wanted most when the reading fails.
         if let Some(target) = &self.explanation {
-            let image = read::explain(&bytes, &options).map_err(|why| Error::about(&self.input, why))?;
+            let image = read::explain(&bytes, &options)
+                .map_err(|why| Error::about(&self.input, format_args!("--explain: {why}")))?;
             let mut png = Cursor::new(Vec::new());
             image.write_to(&mut png, ImageFormat::Png).map_err(|why| Error::about(&target.path, why))?;
             target.write(png.get_ref())?;

@@ -44,11 +44,18 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Document, ReadError> 
     Ok(Document { reading, picture: Some(picture) })
 }
 
+impl Picture {
+    /// The picture in `bytes`, without looking for a maze in it.
+    pub fn decode(bytes: &[u8]) -> Result<Self, ReadError> {
+        let not_a_picture =
+            || ReadError::new("this needs a picture; pass a PNG, JPEG, GIF, BMP, WebP or TIFF");
+        decode::decode(bytes, decode::format_of(bytes).ok_or_else(not_a_picture)?)
+    }
+}
+
 /// The picture in `bytes`, tinted to show what [`read`] takes as wall, outside and ends, even where it finds no maze.
 pub fn explain(bytes: &[u8], options: &ReadOptions) -> Result<RgbImage, ReadError> {
-    let not_a_picture =
-        || ReadError::new("only the reading of a picture can be explained; leave out --explain");
-    let picture = decode::decode(bytes, decode::format_of(bytes).ok_or_else(not_a_picture)?)?;
+    let picture = Picture::decode(bytes)?;
     Ok(match &picture.0 {
         Pixels::Full(image) => picture::explain(image, options),
         Pixels::TwoTone(_) => picture::explain(&DynamicImage::from(picture.opaque(u32::MAX)), options),
