@@ -1,6 +1,6 @@
 //! PNG files.
 
-use image::RgbImage;
+use image::{Rgb, RgbImage};
 use png::chunk::ChunkType;
 use png::{BitDepth, ColorType, DeflateCompression, Filter};
 
@@ -34,8 +34,8 @@ fn write_chart(drawing: &Drawing) -> Result<Vec<u8>, ExportError> {
     let is_bitmap = ruling == Ruling::PIXELS && !maze.has_terrain();
     let strokes = overlay::on_chart(drawing, ruling);
     let raster = match is_bitmap {
-        // Dots of one pixel would not be seen, and other solvers expect two colours.
-        true if drawing.route.is_none() => two_colours(maze.floor()),
+        // Dots of one pixel would not be seen, and other solvers expect pure black and white.
+        true if drawing.route.is_none() => black_and_white(maze.floor()),
         true => four_colours(maze.floor(), [WALL, PAPER], &strokes),
         false if ruling == Ruling::PIXELS => costs(maze, &strokes),
         false => full_colour(chart::paint(maze, ruling), &strokes),
@@ -81,9 +81,9 @@ fn bytes_of_row(bits: &BitGrid, y: u32) -> impl Iterator<Item = u8> {
     bits.row(y).iter().flat_map(|word| word.to_le_bytes()).take(bits.size().width.div_ceil(8) as usize)
 }
 
-fn two_colours(light: &BitGrid) -> Raster {
+fn black_and_white(light: &BitGrid) -> Raster {
     let rows = (0..light.size().height).flat_map(|y| bytes_of_row(light, y)).map(u8::reverse_bits).collect();
-    Raster { size: light.size(), depth: BitDepth::One, palette: vec![WALL, PAPER], rows }
+    Raster { size: light.size(), depth: BitDepth::One, palette: vec![Rgb([0; 3]), PAPER], rows }
 }
 
 /// Two bits a pixel: the picture's two colours, the route and the start.

@@ -123,6 +123,7 @@ fn the_route_on_a_one_pixel_picture_covers_its_cells_and_nothing_else() {
     let (reading, route) = (&document.reading, route_of(&document.reading).unwrap());
     let drawing = Drawing { picture: document.picture.as_ref(), route: Some(&route), ..Drawing::of(reading) };
     let mut expected = pixels(&png);
+    assert!(expected.iter().all(|channel| matches!(channel, 0 | 255)), "not black and white");
     for (index, &cell) in route.cells().iter().enumerate() {
         let Pos { x, y } = reading.layout.to_file(cell);
         expected.put_pixel(x as u32, y as u32, if index == 0 { START } else { ROUTE });

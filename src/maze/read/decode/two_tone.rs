@@ -1,5 +1,6 @@
 //! Two-colour PNGs, read a row at a time straight into bits.
 
+use std::array::from_fn;
 use std::io::Cursor;
 
 use image::{Pixel, Rgb};
@@ -76,18 +77,25 @@ fn clear_spare_bits(words: &mut [u64], width: usize) {
 
 /// Sets the bits of the pixels, `N` bytes each, that differ from the first of the picture. False at a third colour.
 fn sort_bytes<const N: usize>(row: &[u8], words: &mut [u64], samples: &mut [Option<u32>; 2]) -> bool {
-    let sample =
-        |pixel: &[u8; N]| u32::from_le_bytes(std::array::from_fn(|i| pixel.get(i).copied().unwrap_or(0)));
+    /// Times eight bytes of 0 or 1, this gathers their bits in the highest byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let sample = |pixel: &[u8; N]| u32::from_le_bytes(from_fn(|i| pixel.get(i).copied().unwrap_or(0)));
     let pixels = row.as_chunks::<N>().0;
     let clear = *samples[0].get_or_insert_with(|| sample(&pixels[0]));
     samples[1] = samples[1].or_else(|| pixels.iter().map(sample).find(|&other| other != clear));
-    let set = samples[1].unwrap_or(clear);
+    let [clear, set]: [[u8; N]; 2] =
+        [clear, samples[1].unwrap_or(clear)].map(|sample| from_fn(|i| sample.to_le_bytes()[i]));
     let mut fits = true;
     for (word, pixels) in words.iter_mut().zip(pixels.chunks(64)) {
-        for (bit, pixel) in pixels.iter().map(sample).enumerate() {
-            *word |= u64::from(pixel != clear) << bit;
+        // A byte for each pixel first, which compiles to vector instructions.
+        let mut flags = [0; 64];
+        for (flag, &pixel) in flags.iter_mut().zip(pixels) {
+            *flag = u8::from(pixel != clear);
             fits &= (pixel == clear) | (pixel == set);
         }
+        let eights = flags.as_chunks().0;
+        *word =
+            u64::from_le_bytes(from_fn(|i| (u64::from_le_bytes(eights[i]).wrapping_mul(GATHER) >> 56) as u8));
     }
     fits
 }
