@@ -1,7 +1,7 @@
 //! Times every search and generator, beside the `pathfinding` and `grid_pathfinding` crates.
 //!
 //! `cargo bench --no-default-features --features peers --bench searches [-- WORD...]` runs the cases whose
-//! names hold all of the words.
+//! names hold all of the words. `MAZESNAKE_MAZES` may list maze files, as `PATH` does folders, to time as well.
 
 mod cases;
 mod peers;

@@ -103,3 +103,21 @@ impl Ends {
         Self { start, goals: vec![goal] }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn terrain_that_is_erased_leaves_no_trace() {
+        let (plain, pos) = (Maze::new(BitGrid::full(Size::new(3, 2))), Pos::new(2, 1));
+        let mut maze = plain.clone();
+        maze.set_cell(pos, Some(4));
+        maze.set_cell(pos, Some(200));
+        assert_eq!((maze.has_terrain(), maze.cell(pos)), (true, Some(Maze::MAX_COST)));
+        maze.set_cell(pos, None);
+        assert!(!maze.has_terrain());
+        maze.set_cell(pos, Some(1));
+        assert_eq!(maze, plain);
+    }
+}

@@ -11,7 +11,7 @@ use crate::problems::{cheapest_cost, drawn, fewest_steps, is_legal, random_cell,
 
 #[test]
 fn routes_are_legal_and_as_cheap_as_claimed() {
-    for seed in 0..6000 {
+    for seed in 0..12_000 {
         let problem = random_problem(seed);
         let cheapest = cheapest_cost(&problem);
         assert!(cheapest_for(&problem).finds_cheapest(&problem));
@@ -111,8 +111,22 @@ fn a_route_does_not_climb_down_a_slanting_wall_stair_by_stair() {
 }
 
 #[test]
+fn a_route_does_not_weave_between_pillars() {
+    let maze =
+        Arc::new(Maze::new(BitGrid::from_fn(Size::new(41, 41), |pos| pos.x % 2 == 0 || pos.y % 2 == 0)));
+    for diagonal in [false, true] {
+        let problem =
+            Problem { maze: maze.clone(), ends: Ends::new(Pos::new(0, 0), Pos::new(40, 30)), diagonal };
+        for algorithm in ALGORITHMS.iter().filter(|algorithm| !algorithm.is_mouse) {
+            let route = algorithm.start(&problem).finish().route.unwrap();
+            assert!(route.corners().count() <= 4, "{}", algorithm.name);
+        }
+    }
+}
+
+#[test]
 fn bidirectional_looks_past_the_first_meeting() {
-    // The waves first share the 6, but the way round it is cheaper by 1.
+    // The waves first touch at the 6, but the way round it is cheaper by 1.
     let problem = drawn(&["S6G", "122"], false);
     assert_eq!(solve("bidirectional", &problem).route.unwrap().cost(&problem.maze), 6.0);
 }

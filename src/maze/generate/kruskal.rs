@@ -2,85 +2,103 @@
 
 use rand::RngExt;
 
-use super::site::{PATIENCE, Site, Stage, centre};
-use crate::grid::Dir;
+use super::shuffle::Shuffle;
+use super::site::{Site, Stage, centre};
+use crate::grid::{Dir, Pos};
+
+/// Walls are drawn this many at a time, so that the processor fetches their rooms from memory together.
+const BATCH: usize = 128;
 
 pub fn start(site: &mut Site) -> Box<dyn Stage> {
     let rooms = site.rooms.area();
     let walls = Shuffle::new(2 * rooms as u32, site.random.random());
-    Box::new(Kruskal { walls, links: vec![0; rooms], pieces: rooms })
+    Box::new(Kruskal { walls, batch: Vec::new(), pieces: Pieces { links: vec![0; rooms], count: rooms } })
 }
 
 struct Kruskal {
     /// Twice a room's index for the wall below it, and one more for the wall to its right.
     walls: Shuffle,
-    /// For each room, how far before it lies another of the same piece. The first room of a piece has 0.
-    links: Vec<u32>,
-    pieces: usize,
+    batch: Vec<Wall>,
+    pieces: Pieces,
+}
+
+struct Wall {
+    room: Pos,
+    dir: Dir,
+    /// The index of a room in the piece on either side.
+    sides: [usize; 2],
 }
 
 impl Kruskal {
-    /// The first room of the piece that holds `room`. It halves the way there for next time.
-    fn first_of_piece(&mut self, mut room: usize) -> usize {
-        while self.links[room] != 0 {
-            self.links[room] += self.links[room - self.links[room] as usize];
-            room -= self.links[room] as usize;
+    fn draw_batch(&mut self, site: &Site) {
+        let rooms = site.rooms;
+        self.batch.extend(self.walls.by_ref().take(BATCH).filter_map(|wall| {
+            let (room, dir) = (rooms.pos(wall as usize / 2), [Dir::Down, Dir::Right][wall as usize % 2]);
+            let beyond = room.step(dir);
+            rooms.contains(beyond).then(|| Wall {
+                room,
+                dir,
+                sides: [room, beyond].map(|side| rooms.index(side)),
+            })
+        }));
+        // Two links reach the leader of nearly every piece.
+        for _ in 0..2 {
+            self.batch
+                .iter_mut()
+                .for_each(|wall| wall.sides = wall.sides.map(|side| self.pieces.towards_leader(side)));
         }
-        room
     }
 }
 
 impl Stage for Kruskal {
     fn step(&mut self, site: &mut Site) -> bool {
-        for _ in 0..PATIENCE {
-            let wall = self.walls.draw() as usize;
-            let (room, dir) = (site.rooms.pos(wall / 2), [Dir::Down, Dir::Right][wall % 2]);
-            let beyond = room.step(dir);
-            if !site.rooms.contains(beyond) {
-                continue;
-            }
-            let (one, other) = (self.first_of_piece(wall / 2), self.first_of_piece(site.rooms.index(beyond)));
-            if one != other {
-                self.links[one.max(other)] = one.abs_diff(other) as u32;
-                self.pieces -= 1;
+        if self.batch.is_empty() {
+            self.draw_batch(site);
+        }
+        while let Some(Wall { room, dir, sides }) = self.batch.pop() {
+            if self.pieces.join(sides) {
                 site.dig(room, dir);
-                site.open(centre(beyond));
+                site.open(centre(room.step(dir)));
                 break;
             }
         }
-        self.pieces > 1
+        self.pieces.count > 1
     }
 }
 
-/// The numbers below `count` in random order. A shuffled list of the largest maze's walls would take 800 MB.
-struct Shuffle {
-    count: u32,
-    bits: u32,
-    keys: [u32; 4],
-    drawn: u32,
+/// Which rooms are joined: a union-find that starts as zeroed memory, and so at once.
+struct Pieces {
+    /// For the leader of a piece, minus the number of its other rooms. For those, 1 more than a room nearer to it.
+    links: Vec<i32>,
+    count: usize,
 }
 
-impl Shuffle {
-    /// Fewer bits than this mix too poorly to give a small maze all its shapes.
-    const MIN_BITS: u32 = 10;
-    /// Odd, so that multiplying by it can be undone: 2³² over the golden ratio.
-    const MULTIPLIER: u32 = 0x9E37_79B9;
-
-    fn new(count: u32, keys: [u32; 4]) -> Self {
-        Self { count, bits: count.next_power_of_two().ilog2().max(Self::MIN_BITS), keys, drawn: 0 }
+impl Pieces {
+    fn towards_leader(&self, room: usize) -> usize {
+        let link = self.links[room];
+        std::hint::select_unpredictable(link > 0, (link - 1) as usize, room)
     }
 
-    /// Scrambles a counter by steps that can each be undone, so that no number comes twice.
-    fn draw(&mut self) -> u32 {
-        loop {
-            let number = self.keys.iter().fold(self.drawn, |number, &key| {
-                let mixed = number.wrapping_add(key).wrapping_mul(Self::MULTIPLIER) & ((1 << self.bits) - 1);
-                mixed ^ mixed >> (self.bits / 2)
-            });
-            self.drawn += 1;
-            if number < self.count {
-                return number;
-            }
+    /// It halves the way there for next time.
+    fn leader(&mut self, mut room: usize) -> usize {
+        while self.links[room] > 0 {
+            let nearer = self.towards_leader(self.towards_leader(room));
+            self.links[room] = nearer as i32 + 1;
+            room = nearer;
         }
+        room
+    }
+
+    /// Makes one piece of those that hold two rooms. Returns whether they were two.
+    fn join(&mut self, rooms: [usize; 2]) -> bool {
+        let [one, other] = rooms.map(|room| self.leader(room));
+        if one != other {
+            let (large, small) =
+                if self.links[one] <= self.links[other] { (one, other) } else { (other, one) };
+            self.links[large] += self.links[small] - 1;
+            self.links[small] = large as i32 + 1;
+            self.count -= 1;
+        }
+        one != other
     }
 }

@@ -15,6 +15,7 @@ mod division;
 mod kruskal;
 mod loops;
 mod prim;
+mod shuffle;
 mod site;
 mod wilson;
 

@@ -10,6 +10,7 @@ use super::stepping::{Advance, Log};
 use super::trail::{Arrival, Trail};
 use super::zigzags::smoothed;
 use super::{Event, Failure, Outcome, Problem, Search};
+use crate::maze::Route;
 
 /// The queue always has this much room behind its tail, for a [`Fan`] of straight moves and one of diagonals.
 const ROOM: usize = 8;
@@ -56,6 +57,8 @@ struct Bfs<const DIAGONAL: bool> {
     head: usize,
     tail: usize,
     explored: usize,
+    /// Whether any arrival has been dropped. Until one is, each cell has only one shortest way.
+    has_loops: bool,
     /// The distance of the arrivals before `ring_end`. Only events need it, so only stepping keeps it up.
     distance: u32,
     ring_end: usize,
@@ -68,7 +71,19 @@ impl<const DIAGONAL: bool> Bfs<DIAGONAL> {
             [0, 4].map(|shift| std::array::from_fn(|set| Fan::new(board, Moves((set as u8) << shift))));
         let queue = vec![Arrival::origin(board.cell(problem.ends.start)); FIRST_CAPACITY];
         let (goals, trail) = (Goals::of(&problem), Trail::new(board));
-        Self { problem, goals, trail, fans, queue, head: 0, tail: 1, explored: 0, distance: 0, ring_end: 1 }
+        Self {
+            problem,
+            goals,
+            trail,
+            fans,
+            queue,
+            head: 0,
+            tail: 1,
+            explored: 0,
+            has_loops: false,
+            distance: 0,
+            ring_end: 1,
+        }
     }
 
     /// Explores while the queue has arrivals and room, or one cell if the log pauses. Stops at a goal and returns it.
@@ -80,6 +95,7 @@ impl<const DIAGONAL: bool> Bfs<DIAGONAL> {
             let (arrival, cell) = (queue[head], queue[head].cell());
             head += 1;
             if !trail.reach(arrival) {
+                self.has_loops = true;
                 continue;
             }
             explored += 1;
@@ -107,10 +123,17 @@ impl<const DIAGONAL: bool> Bfs<DIAGONAL> {
         goal
     }
 
+    fn route_to(&self, goal: Cell) -> Route {
+        let cells = self.trail.way_to(Board::of(&self.problem), goal);
+        let has_choice =
+            self.has_loops || self.queue[self.head..self.tail].iter().any(|late| late.cell() == goal);
+        if has_choice { smoothed(cells, &self.problem.maze) } else { Route::new(cells) }
+    }
+
     /// Leaves the queue empty, or with room and with a fresh cell at its head.
     fn tidy_queue(&mut self) {
         while self.head < self.tail && self.trail.is_reached(self.queue[self.head].cell()) {
-            self.head += 1;
+            (self.head, self.has_loops) = (self.head + 1, true);
         }
         if self.tail + ROOM > self.queue.len() {
             self.queue.copy_within(self.head..self.tail, 0);
@@ -126,8 +149,7 @@ impl<const DIAGONAL: bool> Bfs<DIAGONAL> {
 impl<const DIAGONAL: bool> Advance for Bfs<DIAGONAL> {
     fn advance<L: Log>(&mut self, log: &mut L) -> Option<Outcome> {
         if let Some(goal) = self.explore(log) {
-            let cells = self.trail.way_to(Board::of(&self.problem), goal);
-            return Some(Outcome::found(smoothed(cells, &self.problem.maze), self.explored));
+            return Some(Outcome::found(self.route_to(goal), self.explored));
         }
         self.tidy_queue();
         (self.head == self.tail).then(|| Outcome::failed(Failure::NoRoute, self.explored))

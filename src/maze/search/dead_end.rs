@@ -5,8 +5,7 @@ use std::sync::Arc;
 use super::board::{Board, Cell};
 use super::goals::Goals;
 use super::moves::Move;
-use super::stepping::Log;
-use super::stepping::Unwatched;
+use super::stepping::{Log, Unwatched};
 use super::{Event, Outcome, Problem, Search, cheapest_for};
 
 pub fn start(problem: Problem) -> Box<dyn Search> {

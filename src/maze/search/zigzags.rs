@@ -4,30 +4,19 @@ use super::moves::{Cost, DIAGONAL, STRAIGHT};
 use crate::grid::Pos;
 use crate::maze::{Maze, Route};
 
-/// The route over `cells`, with the same number of steps, no greater cost and fewer turns.
+/// The route over `cells`, with the same number of steps, no greater cost and often fewer turns.
 ///
 /// Where a leg is followed by one in another direction and then one in the first again, two of them change
 /// places if the floor allows, which joins the outer two.
 pub fn smoothed(mut cells: Vec<Pos>, maze: &Maze) -> Route {
-    // Narrow corridors leave no choice, and this finds that out without a branch for every turn.
-    if cells
-        .array_windows()
-        .any(|&[a, b, c]| (fourth_corner(a, b, c) != b) & maze.is_floor(fourth_corner(a, b, c)))
-    {
-        let mut turns = vec![0];
-        for index in 1..cells.len() {
-            if index + 1 == cells.len() || heading(&cells, index - 1) != heading(&cells, index) {
-                turns.push(index);
-                while join_last_legs(&mut cells, &mut turns, maze) {}
-            }
+    let mut turns = vec![0];
+    for index in 1..cells.len() {
+        if index + 1 == cells.len() || heading(&cells, index - 1) != heading(&cells, index) {
+            turns.push(index);
+            while join_last_legs(&mut cells, &mut turns, maze) {}
         }
     }
     Route::new(cells)
-}
-
-/// The corner opposite `b` in the parallelogram of which `a`, `b` and `c` are three.
-fn fourth_corner(a: Pos, b: Pos, c: Pos) -> Pos {
-    Pos::new(a.x + c.x - b.x, a.y + c.y - b.y)
 }
 
 fn heading(cells: &[Pos], index: usize) -> (i32, i32) {
@@ -64,7 +53,7 @@ fn swap_legs(legs: &mut [Pos], turn: usize, maze: &Maze) -> bool {
     let last = legs.len() - 1;
     let (from, to) = (legs[0], legs[last]);
     // The other way round the parallelogram is this one turned by half a circle.
-    let turned = |pos: &Pos| fourth_corner(from, *pos, to);
+    let turned = |pos: &Pos| Pos::new(from.x + to.x - pos.x, from.y + to.y - pos.y);
     // Most swaps fail at once, at one end or at the far corner.
     let is_open = [1, turn, last - 1].iter().all(|&index| maze.is_floor(turned(&legs[index])));
     let no_dearer = |cost| Some(cost) <= cost_over(legs.iter().copied(), maze);

@@ -5,8 +5,8 @@ use rand::Rng;
 use crate::grid::Pos;
 use crate::maze::generate::site::{Site, Stage};
 
-/// A random byte below this is floor: 52%, at which smoothing leaves winding caves that only just connect.
-const FLOOR_BELOW: u8 = 133;
+/// A random byte below this is floor: 55%, at which smoothing leaves caves with several ways through.
+const FLOOR_BELOW: u8 = 140;
 
 pub fn scatter() -> Box<dyn Stage> {
     Box::new(Scatter { y: 1 })
