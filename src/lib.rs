@@ -3,11 +3,16 @@
 //! [`maze`] and [`snake`] hold the rules and the algorithms, on the positions and bit grids of [`grid`].
 //! They know nothing of the window or the command line.
 
+#[cfg(feature = "app")]
+pub mod app;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod files;
 pub mod grid;
+pub mod link;
 pub mod maze;
+pub mod options;
 pub mod random;
+pub mod samples;
 pub mod snake;

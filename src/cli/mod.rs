@@ -13,6 +13,8 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use error::{Error, Exit, Result};
 
+use crate::options::Options;
+
 const EXAMPLES: &str = "\
 Examples:
   mazesnake                                 open the window
@@ -31,6 +33,8 @@ Exit codes: 0 done, 1 the maze has no route, 2 bad usage or input.";
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten, next_help_heading = "The window")]
+    options: Options,
 }
 
 #[derive(Subcommand)]
@@ -49,26 +53,29 @@ enum Command {
     },
 }
 
-/// Runs the program on the arguments of the process.
-pub fn main() -> ExitCode {
-    let outcome = Arguments::try_parse().map_or_else(explain_usage, run);
+/// Runs the program on the arguments of the process. `window` opens the window, in a build that has one.
+pub fn main(window: Option<fn(Options)>) -> ExitCode {
+    let outcome = Arguments::try_parse().map_or_else(explain_usage, |arguments| run(arguments, window));
     ExitCode::from(outcome.unwrap_or_else(Error::report) as u8)
 }
 
-fn run(arguments: Arguments) -> Result {
+fn run(arguments: Arguments, window: Option<fn(Options)>) -> Result {
     match arguments.command {
         Some(Command::Solve(arguments)) => solve::run(arguments),
         Some(Command::Generate(arguments)) => generate::run(arguments),
         Some(Command::Snake(arguments)) => snake::run(&arguments),
         Some(Command::Completions { shell }) => print_completions(shell),
-        None => open_window(),
+        None => open_window(arguments.options, window),
     }
 }
 
-fn open_window() -> Result {
-    Err(Error::new(
+fn open_window(options: Options, window: Option<fn(Options)>) -> Result {
+    let open = window.ok_or(Error::new(
         "this build has no window: use `solve`, `generate` or `snake`, or install with the default features",
-    ))
+    ))?;
+    options.check().map_err(Error::new)?;
+    open(options);
+    Ok(Exit::Done)
 }
 
 fn print_completions(shell: clap_complete::Shell) -> Result {

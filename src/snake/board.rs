@@ -8,7 +8,8 @@ use crate::grid::{BitGrid, Dir, Pos, Size};
 /// The board that is played unless another is asked for.
 pub const DEFAULT_SIZE: Size = Size::new(39, 39);
 
-const SIDES: RangeInclusive<u32> = 2..=128;
+/// The sides that a board may have.
+pub const SIDES: RangeInclusive<u32> = 2..=128;
 
 /// Checks that a board of this size can be played, or says why not.
 pub fn check_size(size: Size) -> Result<(), String> {

@@ -1,0 +1,177 @@
+//! A scene's timeline: which step its boards stand at, and which they should reach.
+
+use bevy::prelude::*;
+
+use super::action::Action;
+use super::frame::{Awake, Budget, PerScene, Phase, Shown};
+
+/// The speeds that `+` and `-` go through, in steps a second.
+pub const SPEEDS: [f64; 17] =
+    [1.0, 2.0, 4.0, 8.0, 15.0, 25.0, 33.0, 50.0, 100.0, 250.0, 500.0, 1e3, 3e3, 1e4, 1e5, 1e6, f64::INFINITY];
+/// Above this speed a step is shorter than a frame, and gliding would only jitter.
+const FASTEST_GLIDE: f64 = 120.0;
+/// The steps taken between two looks at the time.
+const STRIDE: u64 = 4096;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<PerScene<Clock>>().add_observer(obey).add_systems(Update, tick.in_set(Phase::Input));
+}
+
+/// The timeline that all boards of a scene share.
+#[derive(Debug, Default)]
+pub struct Clock {
+    /// Whether time stands still.
+    pub paused: bool,
+    /// The speed that the user chose, in steps a second.
+    pub speed: Option<f64>,
+    /// The speed that suits the scene, for as long as the user chooses none.
+    pub pace: f64,
+    /// The last step, once it is known.
+    pub end: Option<u64>,
+    /// A guess at the last step, until it is known.
+    pub expected_end: u64,
+    /// Whether the scene has nothing to play yet.
+    pub waiting: bool,
+    position: u64,
+    target: u64,
+    played: u64,
+    seeking: bool,
+    /// The part of a step that has passed since the last one.
+    carry: f64,
+    was_running: bool,
+}
+
+impl Clock {
+    /// The step that the boards stand at.
+    pub fn position(&self) -> u64 {
+        self.position
+    }
+
+    /// The step that the boards should reach.
+    pub fn target(&self) -> u64 {
+        self.target.min(self.end.unwrap_or(u64::MAX))
+    }
+
+    /// The furthest step reached so far.
+    pub fn played(&self) -> u64 {
+        self.played
+    }
+
+    /// Steps a second.
+    pub fn rate(&self) -> f64 {
+        self.speed.unwrap_or(self.pace)
+    }
+
+    /// Whether the boards are on their way to a step that was asked for.
+    pub fn is_seeking(&self) -> bool {
+        self.seeking
+    }
+
+    /// Whether the boards should move as fast as the machine goes.
+    pub fn is_hurrying(&self) -> bool {
+        self.position != self.target() && (self.seeking || self.rate().is_infinite())
+    }
+
+    /// Whether the last step has been taken.
+    pub fn is_at_end(&self) -> bool {
+        self.end == Some(self.position)
+    }
+
+    /// How far pieces have come from their last cell to their present one, from 0 to 1.
+    pub fn glide(&self) -> f32 {
+        let is_still = self.paused || self.seeking || self.position != self.target();
+        if is_still || self.rate() > FASTEST_GLIDE { 1.0 } else { self.carry.min(1.0) as f32 }
+    }
+
+    /// Starts a new timeline. Pause and speed stay as the user set them.
+    pub fn reset(&mut self) {
+        *self = Self { paused: self.paused, speed: self.speed, pace: self.pace, carry: 1.0, ..default() };
+    }
+
+    /// Forgets all that lies ahead, because the run takes another turn from here.
+    pub fn branch(&mut self) {
+        (self.played, self.end) = (self.position, None);
+        self.seek(self.position);
+    }
+
+    /// Sends the boards to `step`, or to the end if that comes first.
+    pub fn seek(&mut self, step: u64) {
+        (self.target, self.carry) = (step, 1.0);
+        self.seeking = self.target() != self.position;
+    }
+
+    /// Notes where the boards have got to.
+    pub fn arrive(&mut self, position: u64) {
+        (self.position, self.played) = (position, self.played.max(position));
+        self.seeking &= position != self.target();
+    }
+
+    /// Takes the boards towards the target in step with each other, no further than is `planned`, while the budget lasts.
+    pub fn drive(&mut self, planned: u64, budget: &Budget, mut take_boards_to: impl FnMut(u64)) {
+        let goal = self.target().min(planned);
+        loop {
+            let step = goal.clamp(self.position.saturating_sub(STRIDE), self.position + STRIDE);
+            take_boards_to(step);
+            self.arrive(step);
+            if step == goal || !budget.is_within(1.0) {
+                return;
+            }
+        }
+    }
+
+    fn set_speed(&mut self, speed: Option<f64>) {
+        self.speed = speed;
+        if !self.seeking {
+            self.target = self.position;
+        }
+    }
+
+    /// Lets `seconds` pass, and tells whether anything is in motion.
+    fn tick(&mut self, seconds: f64) -> bool {
+        let is_running =
+            !(self.paused || self.waiting || self.seeking || self.is_at_end() && self.carry >= 1.0);
+        // The first frame after a rest reports the whole rest as its length.
+        let seconds = if std::mem::replace(&mut self.was_running, is_running) { seconds } else { 0.0 };
+        if is_running && self.rate().is_infinite() {
+            (self.target, self.carry) = (u64::MAX, 1.0);
+        } else if is_running {
+            self.carry += seconds * self.rate();
+            if !self.is_at_end() {
+                // A planner that falls behind owes one step at most, so no burst follows.
+                let due = (self.carry as u64).max(u64::from(self.target > self.position));
+                (self.target, self.carry) = (self.position.saturating_add(due), self.carry.fract());
+            }
+        }
+        is_running || self.seeking && !self.waiting
+    }
+}
+
+fn tick(time: Res<Time>, shown: Res<Shown>, mut clocks: ResMut<PerScene<Clock>>, mut awake: ResMut<Awake>) {
+    if clocks[shown.0].tick(time.delta_secs_f64()) {
+        awake.keep();
+    }
+}
+
+fn obey(action: On<Action>, shown: Res<Shown>, mut clocks: ResMut<PerScene<Clock>>) {
+    let clock = &mut clocks[shown.0];
+    let rate = clock.rate();
+    match *action {
+        Action::TogglePause => {
+            clock.paused = !clock.paused;
+            clock.seek(clock.position);
+        }
+        Action::Step(steps) => {
+            // Presses within one frame add up, but a step cancels a long seek.
+            let is_stepping = clock.seeking && clock.target().abs_diff(clock.position) < 100;
+            let from = if is_stepping { clock.target() } else { clock.position };
+            clock.paused = true;
+            clock.seek(from.saturating_add_signed(steps));
+        }
+        Action::Seek(step) => clock.seek(step),
+        Action::Restart => clock.seek(0),
+        Action::Faster => clock.set_speed(SPEEDS.into_iter().find(|&speed| speed > rate).or(Some(rate))),
+        Action::Slower => clock.set_speed(SPEEDS.into_iter().rfind(|&speed| speed < rate).or(Some(rate))),
+        Action::Speed(speed) => clock.set_speed(speed),
+        _ => {}
+    }
+}

@@ -1,0 +1,97 @@
+//! What a search has done to each cell, kept in the tiles that the shader reads.
+
+use crate::grid::{Dir, Pos, Size};
+
+/// The side of a tile in cells. It is even, so that thin and thick columns alternate across tiles.
+pub const TILE: u32 = 512;
+
+/// The state of a cell. `assets/shaders/maze.wgsl` knows the same numbers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Mark(pub u16);
+
+impl Mark {
+    pub const NONE: Self = Self(0);
+    /// A wall that the mouse has passed.
+    pub const SEEN: Self = Self(1);
+    pub const FRONTIER: Self = Self(2);
+    pub const FILLED: Self = Self(3);
+    pub const PATH: Self = Self(4);
+    pub const ROUTE: Self = Self(5);
+
+    /// Left by a mouse on its way towards `dir`.
+    pub fn footprint(dir: Dir) -> Self {
+        Self(8 + dir as u16)
+    }
+
+    /// Made wall, or floor of a cost, by a generator.
+    pub fn carved(cell: Option<u8>) -> Self {
+        Self(16 + u16::from(cell.unwrap_or(0)))
+    }
+
+    /// Explored at `distance`. Its root fits the longest routes into 16 bits and still tells near cells apart.
+    pub fn explored(distance: u32) -> Self {
+        Self((32.0 + 15.0 * (distance as f32).sqrt()) as u16)
+    }
+
+    /// Whether the search has been there.
+    pub fn is_visit(self) -> bool {
+        self.0 >= Self::FILLED.0
+    }
+}
+
+/// The tiles across and down that cover a grid of `size`.
+pub fn tiles_over(size: Size) -> Size {
+    Size::new(size.width.div_ceil(TILE), size.height.div_ceil(TILE))
+}
+
+/// The tile that holds `pos`, in reading order.
+pub fn tile_of(size: Size, pos: Pos) -> usize {
+    tiles_over(size).index(Pos::new(pos.x / TILE as i32, pos.y / TILE as i32))
+}
+
+/// The first cell of `tile`, and its size, which is less at the right and bottom edges.
+pub fn tile_span(size: Size, tile: usize) -> (Pos, Size) {
+    let place = tiles_over(size).pos(tile);
+    let (x, y) = (place.x as u32 * TILE, place.y as u32 * TILE);
+    (Pos::new(x as i32, y as i32), Size::new((size.width - x).min(TILE), (size.height - y).min(TILE)))
+}
+
+/// A mark for every cell. A tile takes no memory until it is marked.
+pub struct Marks {
+    size: Size,
+    tiles: Vec<Tile>,
+}
+
+#[derive(Clone, Default)]
+pub struct Tile {
+    /// Each mark as two bytes, the low one first; or nothing while there is none.
+    pub bytes: Vec<[u8; 2]>,
+    /// Counts the changes, so that a texture can tell that it is out of date.
+    pub revision: u32,
+}
+
+impl Marks {
+    pub fn new(size: Size) -> Self {
+        Self { size, tiles: vec![Tile::default(); tiles_over(size).area()] }
+    }
+
+    pub fn tile(&self, tile: usize) -> &Tile {
+        &self.tiles[tile]
+    }
+
+    /// Puts in the place of the mark at `pos` what `change` makes of it, and gives both.
+    #[inline]
+    pub fn change(&mut self, pos: Pos, change: impl FnOnce(Mark) -> Mark) -> (Mark, Mark) {
+        let (x, y, index) = (pos.x as u32, pos.y as u32, tile_of(self.size, pos));
+        let tile = &mut self.tiles[index];
+        if tile.bytes.is_empty() {
+            tile.bytes = vec![[0; 2]; tile_span(self.size, index).1.area()];
+        }
+        let width = (self.size.width - x / TILE * TILE).min(TILE);
+        let bytes = &mut tile.bytes[(y % TILE * width + x % TILE) as usize];
+        let old = Mark(u16::from_le_bytes(*bytes));
+        let new = change(old);
+        (*bytes, tile.revision) = (new.0.to_le_bytes(), tile.revision.wrapping_add(1));
+        (old, new)
+    }
+}

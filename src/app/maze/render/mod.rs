@@ -1,0 +1,41 @@
+//! Drawing a maze board: tiles for the grid, the picture beneath them, and lines and sprites above.
+
+mod backing;
+mod pieces;
+mod tiles;
+
+use bevy::prelude::*;
+
+use crate::app::frame::{Phase, showing};
+use crate::app::render::lift;
+use crate::options::Scene;
+
+pub use tiles::material_plugin;
+
+pub fn plugin(app: &mut App) {
+    let tiles = (tiles::build_walls, tiles::lay_tiles, tiles::update_tiles).chain();
+    let pieces = (pieces::dress_boards, pieces::place_ends, pieces::draw_lines, pieces::place_mice).chain();
+    app.init_resource::<tiles::Walls>()
+        .add_observer(tiles::forget_walls)
+        .add_observer(tiles::repaint_walls)
+        .add_systems(Update, backing::fit_bounds.in_set(Phase::Move))
+        .add_systems(
+            Update,
+            (backing::lay_backing, tiles, pieces).in_set(Phase::Render).run_if(showing(Scene::Maze)),
+        );
+}
+
+/// What is drawn over what, from the bottom up.
+#[derive(Clone, Copy)]
+enum Layer {
+    Backing,
+    Tiles,
+    Path,
+    Route,
+    Ends,
+    Mouse,
+}
+
+fn at(point: Vec2, layer: Layer) -> Transform {
+    Transform::from_translation(lift(point, f32::from(layer as u8)))
+}

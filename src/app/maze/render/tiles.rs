@@ -1,0 +1,228 @@
+//! A maze's walls and marks as textures, a tile at a time, which `assets/shaders/maze.wgsl` turns into colours.
+
+use std::collections::BTreeSet;
+
+use bevy::asset::uuid_handle;
+use bevy::prelude::*;
+use bevy::render::render_resource::{AsBindGroup, ShaderType, TextureFormat};
+use bevy::shader::ShaderRef;
+use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
+
+use super::pieces::{has_path_line, has_route_line};
+use super::{Layer, at};
+use crate::app::frame::Awake;
+use crate::app::maze::lineup::Lineup;
+use crate::app::maze::marks::{TILE, tile_of, tile_span, tiles_over};
+use crate::app::maze::plan::{MOST_DETAILED_CELLS, Planner};
+use crate::app::maze::run::Run;
+use crate::app::maze::sheet::{Sheet, SheetEdited, SheetReplaced};
+use crate::app::render::texture;
+use crate::app::theme::*;
+use crate::grid::{Pos, Size};
+
+const SHADER: Handle<Shader> = uuid_handle!("6f1f0c1e-5a57-4b7e-9d53-2f6c1d7a9e41");
+const NO_MARKS: Handle<Image> = uuid_handle!("b3a8e7d2-0c44-4f0b-8a1e-73d5c9f2a610");
+/// The most cells of each kind that go to the graphics card in a frame. The rest follow in later frames.
+const WALL_CELLS_A_FRAME: usize = 2 * (TILE * TILE) as usize;
+const MARK_CELLS_A_FRAME: usize = 6 * (TILE * TILE) as usize;
+
+/// Needs the renderer, so only the window adds it.
+pub fn material_plugin(app: &mut App) {
+    let (world, source) = (app.world_mut(), include_str!("../../../../assets/shaders/maze.wgsl"));
+    let no_marks = texture(Size::new(1, 1), TextureFormat::R16Uint, vec![0; 2]);
+    world.resource_mut::<Assets<Image>>().insert(&NO_MARKS, no_marks).expect("a UUID is always valid");
+    world
+        .resource_mut::<Assets<Shader>>()
+        .insert(&SHADER, Shader::from_wgsl(source, "maze.wgsl"))
+        .expect("a UUID is always valid");
+    app.add_plugins(Material2dPlugin::<TileMaterial>::default());
+}
+
+/// The shader's `Style`, which explains the fields.
+#[derive(ShaderType, Clone, PartialEq)]
+struct Style {
+    widths: Vec4,
+    extent: Vec2,
+    reach: f32,
+    switches: u32,
+    palette: [Vec4; 12],
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone)]
+pub struct TileMaterial {
+    #[uniform(0)]
+    style: Style,
+    #[texture(1, sample_type = "u_int")]
+    walls: Handle<Image>,
+    #[texture(2, sample_type = "u_int")]
+    marks: Handle<Image>,
+}
+
+impl Material2d for TileMaterial {
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode2d {
+        AlphaMode2d::Blend
+    }
+}
+
+/// The textures of the walls and terrain, which the boards of a race share.
+#[derive(Resource, Default)]
+pub struct Walls {
+    textures: Vec<Handle<Image>>,
+    outdated: BTreeSet<usize>,
+}
+
+#[derive(Component)]
+pub struct Tile {
+    index: usize,
+    /// The revision of the marks in its texture, or nothing once the run has started anew.
+    revision: Option<u32>,
+    /// The frames for which its texture has been out of date.
+    waited: u32,
+}
+
+pub fn forget_walls(_: On<SheetReplaced>, mut walls: ResMut<Walls>) {
+    *walls = Walls::default();
+}
+
+pub fn repaint_walls(
+    edit: On<SheetEdited>,
+    sheet: Res<Sheet>,
+    mut walls: ResMut<Walls>,
+    mut tiles: Query<&mut Tile>,
+) {
+    walls.outdated.extend(edit.0.iter().map(|&cell| tile_of(sheet.maze.size(), cell)));
+    tiles.iter_mut().for_each(|mut tile| tile.revision = None);
+}
+
+pub fn build_walls(
+    sheet: Res<Sheet>,
+    mut walls: ResMut<Walls>,
+    mut images: ResMut<Assets<Image>>,
+    mut awake: ResMut<Awake>,
+) -> Result {
+    let size = sheet.maze.size();
+    if walls.textures.is_empty() {
+        let tiles = 0..tiles_over(size).area();
+        *walls = Walls {
+            textures: tiles.clone().map(|_| images.reserve_handle()).collect(),
+            outdated: tiles.collect(),
+        };
+    }
+    let mut built = 0;
+    while built < WALL_CELLS_A_FRAME
+        && let Some(tile) = walls.outdated.pop_first()
+    {
+        let (first, span) = tile_span(size, tile);
+        let mut costs = Vec::with_capacity(span.area());
+        for y in first.y..first.y + span.height as i32 {
+            costs.extend(
+                (first.x..first.x + span.width as i32).map(|x| sheet.maze.cell(Pos::new(x, y)).unwrap_or(0)),
+            );
+        }
+        images.insert(&walls.textures[tile], texture(span, TextureFormat::R8Uint, costs))?;
+        built += span.area();
+        awake.keep();
+    }
+    Ok(())
+}
+
+fn style(sheet: &Sheet, lineup: &Lineup, run: &Run, planner: &Planner) -> Style {
+    let ([x_even, x_odd], [y_even, y_odd]) = (sheet.geometry.columns.widths, sheet.geometry.rows.widths);
+    let size = sheet.maze.size();
+    let switches = [
+        sheet.shown_photo().is_some(),
+        lineup.is_carving,
+        planner.is_mouse && size.area() <= MOST_DETAILED_CELLS && run.result().is_none(),
+        !has_path_line(sheet),
+        run.solution.as_ref().is_some_and(|solution| !has_route_line(solution)),
+    ];
+    let palette =
+        [PAPER, WALL, UNSEEN_WALL, MUD, NEAR, FAR, FRONTIER, FILLED, TRODDEN, FOOTPRINT, PATH, ROUTE];
+    Style {
+        widths: Vec4::new(x_even, x_odd, y_even, y_odd),
+        extent: Vec2::ZERO,
+        reach: run.solution.as_ref().map_or(size.width + size.height, |solution| solution.reach.max(1))
+            as f32,
+        switches: switches.into_iter().zip(0..).map(|(is_on, bit)| u32::from(is_on) << bit).sum(),
+        palette: palette.map(|colour| tint(colour).to_linear().to_vec4()),
+    }
+}
+
+pub fn lay_tiles(
+    boards: Query<(Entity, &Run, &Planner), Added<Run>>,
+    (sheet, lineup, walls): (Res<Sheet>, Res<Lineup>, Res<Walls>),
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<TileMaterial>>,
+    mut commands: Commands,
+) {
+    for (board, run, planner) in &boards {
+        let square = meshes.add(Rectangle::default());
+        for (index, texture) in walls.textures.iter().enumerate() {
+            let (first, span) = tile_span(sheet.maze.size(), index);
+            let beyond = Pos::new(first.x + span.width as i32, first.y + span.height as i32);
+            let area = Rect::from_corners(sheet.geometry.corner(first), sheet.geometry.corner(beyond));
+            let style = Style { extent: area.size(), ..style(&sheet, &lineup, run, planner) };
+            commands.spawn((
+                Tile { index, revision: None, waited: 0 },
+                Mesh2d(square.clone()),
+                MeshMaterial2d(materials.add(TileMaterial {
+                    style,
+                    walls: texture.clone(),
+                    marks: NO_MARKS,
+                })),
+                at(area.center(), Layer::Tiles).with_scale(area.size().extend(1.0)),
+                ChildOf(board),
+            ));
+        }
+    }
+}
+
+pub fn update_tiles(
+    mut tiles: Query<(&mut Tile, &ChildOf, &MeshMaterial2d<TileMaterial>)>,
+    boards: Query<(Entity, &Run, &Planner)>,
+    (sheet, lineup): (Res<Sheet>, Res<Lineup>),
+    (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<TileMaterial>>),
+    mut awake: ResMut<Awake>,
+) -> Result {
+    let styles: Vec<_> = boards
+        .iter()
+        .map(|(board, run, planner)| (board, run, style(&sheet, &lineup, run, planner)))
+        .collect();
+    let mut tiles: Vec<_> = tiles.iter_mut().collect();
+    tiles.sort_by_key(|(tile, ..)| u32::MAX - tile.waited);
+    let mut sent = 0;
+    for (mut tile, parent, handle) in tiles {
+        let Some((_, run, style)) = styles.iter().find(|(board, ..)| *board == parent.0) else { continue };
+        let (material, marks) =
+            (materials.get(handle).ok_or("a tile keeps its material")?, run.marks.tile(tile.index));
+        let (style, mut image) =
+            (Style { extent: material.style.extent, ..style.clone() }, material.marks.clone());
+        if tile.revision != Some(marks.revision) {
+            awake.keep();
+            tile.waited += 1;
+            if sent < MARK_CELLS_A_FRAME {
+                (tile.revision, tile.waited, sent) = (Some(marks.revision), 0, sent + marks.bytes.len());
+                if marks.bytes.is_empty() {
+                    image = NO_MARKS;
+                } else {
+                    image = if image == NO_MARKS { images.reserve_handle() } else { image };
+                    let span = tile_span(sheet.maze.size(), tile.index).1;
+                    images.insert(
+                        &image,
+                        texture(span, TextureFormat::R16Uint, marks.bytes.as_flattened().to_vec()),
+                    )?;
+                }
+            }
+        }
+        // A texture that keeps its size is rewritten in place, so the material need not be touched for that.
+        if (&material.style, &material.marks) != (&style, &image) {
+            let walls = material.walls.clone();
+            materials.insert(handle, TileMaterial { style, walls, marks: image })?;
+        }
+    }
+    Ok(())
+}

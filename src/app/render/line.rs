@@ -1,0 +1,118 @@
+//! Smooth lines with round joints, as meshes that stretch the picture of a disc.
+
+use bevy::asset::RenderAssetUsages;
+use bevy::camera::visibility::NoFrustumCulling;
+use bevy::mesh::{Indices, PrimitiveTopology};
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+
+use super::{Sprites, lift};
+use crate::app::frame::Phase;
+use crate::app::theme::tint;
+
+/// The disc fills this much of its picture. The rest is room for its edge to blur in.
+const DISC_SHARE: f32 = 0.75;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, build_meshes.after(Phase::Render));
+}
+
+/// A polyline on a board, in board units.
+#[derive(Component, Default, PartialEq)]
+#[require(Transform, Visibility, NoFrustumCulling)]
+pub struct Line {
+    pub points: Vec<Vec2>,
+    pub width: f32,
+    /// Fixed when the line is first drawn.
+    pub colour: Color32,
+}
+
+impl Line {
+    /// A line with no points yet.
+    pub fn new(colour: Color32) -> Self {
+        Self { colour, ..default() }
+    }
+
+    /// A band with round corners that reaches `margin` out from `inner`, and as far in.
+    pub fn around(inner: Rect, margin: f32, colour: Color32) -> Self {
+        let Rect { min, max } = inner;
+        Self {
+            points: vec![min, min.with_x(max.x), max, min.with_y(max.y), min],
+            width: 2.0 * margin,
+            colour,
+        }
+    }
+
+    fn quads(&self) -> Quads {
+        let (mut quads, reach) = (Quads::default(), self.width / 2.0 / DISC_SHARE);
+        for &[from, to] in self.points.array_windows() {
+            quads.push(from, to, reach, [0.5, 0.5]);
+        }
+        for &point in &self.points {
+            quads.push(point - Vec2::X * reach, point + Vec2::X * reach, reach, [0.0, 1.0]);
+        }
+        quads
+    }
+}
+
+/// Textured rectangles, gathered into one mesh.
+#[derive(Default)]
+pub struct Quads {
+    corners: Vec<Vec3>,
+    uvs: Vec<Vec2>,
+}
+
+impl Quads {
+    /// Lays the texture's columns `us` from `from` to `to`, reaching `reach` to either side.
+    pub fn push(&mut self, from: Vec2, to: Vec2, reach: f32, us: [f32; 2]) {
+        let side = (to - from).normalize_or_zero().perp() * reach;
+        let [left, right] = us.map(|u| [Vec2::new(u, 0.0), Vec2::new(u, 1.0)]);
+        self.push_corners(
+            [from - side, from + side, to - side, to + side],
+            [left[0], left[1], right[0], right[1]],
+        );
+    }
+
+    /// Adds one by its top-left, bottom-left, top-right and bottom-right corners.
+    pub fn push_corners(&mut self, corners: [Vec2; 4], uvs: [Vec2; 4]) {
+        self.corners.extend(corners.map(|corner| lift(corner, 0.0)));
+        self.uvs.extend(uvs);
+    }
+
+    pub fn into_mesh(self) -> Mesh {
+        let firsts = (0..self.corners.len() as u32).step_by(4);
+        let indices = firsts.flat_map(|first| [0, 1, 2, 2, 1, 3].map(|corner| first + corner)).collect();
+        Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::RENDER_WORLD)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.corners)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, self.uvs)
+            .with_inserted_indices(Indices::U32(indices))
+    }
+}
+
+fn build_meshes(
+    mut lines: Query<(Entity, &Line, &mut Visibility, Option<&Mesh2d>), Changed<Line>>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<ColorMaterial>>,
+    sprites: Res<Sprites>,
+    mut commands: Commands,
+) {
+    for (entity, line, mut visibility, mesh) in &mut lines {
+        visibility.set_if_neq(if line.points.is_empty() {
+            Visibility::Hidden
+        } else {
+            Visibility::Inherited
+        });
+        if line.points.is_empty() {
+            continue;
+        }
+        let shape = line.quads().into_mesh();
+        if let Some(mesh) = mesh {
+            meshes.insert(mesh.id(), shape).expect("the entity keeps its mesh alive");
+        } else {
+            let material = ColorMaterial { color: tint(line.colour), ..sprites.disc.clone().into() };
+            commands
+                .entity(entity)
+                .insert((Mesh2d(meshes.add(shape)), MeshMaterial2d(materials.add(material))));
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! Planning: each strategy plays ahead in a job, and its moves wait in `NextMoves` until they are due.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use bevy::platform::time::Instant;
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::run::Run;
+use crate::app::clock::Clock;
+use crate::app::files::Notice;
+use crate::app::frame::{Awake, NextMoves, PerScene};
+use crate::app::job::{Job, Task};
+use crate::grid::{Dir, Pos, Size};
+use crate::options::Scene;
+use crate::snake::{Effort, Outcome, Player, strategy_named};
+
+/// The fewest moves kept planned: enough to show the way to the food.
+const LEAD: usize = 2_000;
+/// The most moves in one reply, so that taking it in never holds up a frame.
+const BATCH: usize = 1 << 18;
+/// How long a job plays before it reports.
+const SLICE: Duration = Duration::from_millis(15);
+/// The requests kept open when flat out, so that the job never waits for a frame.
+const HURRIED_REQUESTS: usize = 16;
+
+/// Moves that are planned and not yet taken.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Planned {
+    pub moves: VecDeque<Dir>,
+    /// The food that appears as they are taken.
+    pub food: VecDeque<Pos>,
+    /// How the game ends with the last of them.
+    pub outcome: Option<Outcome>,
+}
+
+/// A strategy that plays a board's game.
+#[derive(Component)]
+pub struct Planner {
+    effort: Effort,
+    job: Job<Play>,
+}
+
+impl Planner {
+    pub fn new(effort: Effort) -> Self {
+        Self { effort, job: Job::default() }
+    }
+}
+
+/// Plays on in the game that the first request named.
+#[derive(Default)]
+pub struct Play(Option<Player>);
+
+#[derive(Serialize, Deserialize)]
+pub struct PlayOn {
+    size: Size,
+    seed: u64,
+    strategy: String,
+    effort: Effort,
+    moves: usize,
+}
+
+impl Task for Play {
+    const NAME: &'static str = "play";
+    type Request = PlayOn;
+    type Reply = Planned;
+
+    fn answer(&mut self, request: PlayOn) -> Result<Planned, String> {
+        let strategy = strategy_named(&request.strategy).ok_or("unknown strategy")?;
+        let player =
+            self.0.get_or_insert_with(|| Player::new(request.size, request.seed, strategy, request.effort));
+        let (began, mut moves, mut food) = (Instant::now(), Vec::new(), Vec::new());
+        while player.game().outcome().is_none() && moves.len() < request.moves && began.elapsed() < SLICE {
+            player.advance(&mut moves, &mut food);
+        }
+        Ok(Planned { moves: moves.into(), food: food.into(), outcome: player.game().outcome() })
+    }
+}
+
+pub fn plan_ahead(
+    mut boards: Query<(Entity, &Run, &mut Planner)>,
+    mut next_moves: ResMut<NextMoves<Planned>>,
+    clocks: Res<PerScene<Clock>>,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) {
+    let clock = &clocks[Scene::Snake];
+    for (board, run, mut planner) in &mut boards {
+        let planned = next_moves.entry(board).or_default();
+        while let Some(reply) = planner.job.reply() {
+            let batch = reply.unwrap_or_else(|why| {
+                commands.trigger(Notice::error(why));
+                Planned { outcome: Some(Outcome::Stalled), ..default() }
+            });
+            planned.moves.extend(batch.moves);
+            planned.food.extend(batch.food);
+            planned.outcome = batch.outcome;
+        }
+        if planned.outcome.is_some() {
+            commands.entity(board).remove::<Planner>();
+            continue;
+        }
+        let due = clock.target().saturating_sub(run.tape.length());
+        let soon = if clock.paused { 0 } else { clock.rate() as u64 };
+        let wanted = LEAD + due.saturating_add(soon).min((BATCH * HURRIED_REQUESTS) as u64) as usize;
+        let requests = if due > 0 { HURRIED_REQUESTS } else { 2 };
+        while planned.moves.len() < wanted && planner.job.unanswered() < requests {
+            let (tape, effort, moves) = (&run.tape, planner.effort, wanted.min(BATCH));
+            planner.job.ask(PlayOn {
+                size: tape.size,
+                seed: tape.seed,
+                strategy: tape.strategy.clone(),
+                effort,
+                moves,
+            });
+        }
+        if planner.job.unanswered() > 0 {
+            awake.keep();
+        }
+    }
+}

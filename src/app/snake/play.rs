@@ -1,0 +1,81 @@
+//! Moving: the runs take the moves that are due, and say how they stand.
+
+use bevy::prelude::*;
+
+use super::human::Human;
+use super::plan::Planned;
+use super::records::Replayed;
+use super::run::Run;
+use crate::app::board::{Caption, figure};
+use crate::app::clock::Clock;
+use crate::app::frame::{Budget, NextMoves, PerScene};
+use crate::options::Scene;
+use crate::snake::Outcome;
+
+/// Moves a second below a length of 10, 20, 30 and 40, and from there on.
+const PACES: [f64; 5] = [25.0, 33.0, 50.0, 100.0, 250.0];
+const HUMAN_PACE: f64 = 8.0;
+
+pub fn take_due_moves(
+    mut runs: Query<(Entity, &mut Run, Has<Human>)>,
+    replays: Query<(), With<Replayed>>,
+    mut next_moves: ResMut<NextMoves<Planned>>,
+    mut clocks: ResMut<PerScene<Clock>>,
+    budget: Res<Budget>,
+) {
+    let clock = &mut clocks[Scene::Snake];
+    let (mut known, mut end) = (u64::MAX, Some(0));
+    for (board, run, _) in &runs {
+        let planned = &next_moves[&board];
+        let is_whole = planned.outcome.is_some() || replays.contains(board);
+        let last = run.tape.length() + planned.moves.len() as u64;
+        (known, end) = if is_whole { (known, end.map(|end| last.max(end))) } else { (known.min(last), None) };
+    }
+    clock.end = end;
+    // Checkpoints make one leap of any seek within what has been played.
+    if clock.is_seeking() {
+        clock.arrive(clock.target().min(clock.played()).min(known));
+    }
+    clock.drive(known, &budget, |step| {
+        for (board, mut run, _) in &mut runs {
+            let before = (run.moves(), run.outcome());
+            run.bypass_change_detection().go_to(step, next_moves.entry(board).or_default());
+            if before != (run.moves(), run.outcome()) {
+                run.set_changed();
+            }
+        }
+    });
+
+    let is_steered = runs.iter().any(|(_, run, is_human)| is_human && run.outcome().is_none());
+    let longest = runs.iter().map(|(_, run, _)| run.board().length()).max().unwrap_or(1);
+    clock.pace = if is_steered { HUMAN_PACE } else { PACES[(longest / 10).min(PACES.len() - 1)] };
+    clock.expected_end = runs.iter().map(|(_, run, _)| expected_end(run)).max().unwrap_or(0);
+}
+
+/// Supposes that the meals to come take as long as those so far, and at least a walk across the board.
+fn expected_end(run: &Run) -> u64 {
+    let (size, played, eaten) = (run.tape.size, run.tape.length(), run.meals.len() as u64);
+    let trip = (played / eaten.max(1)).max(u64::from(size.width + size.height) / 2);
+    played + (size.area() as u64 - 1 - eaten) * trip
+}
+
+pub fn write_captions(mut boards: Query<(&Run, Option<&Human>, &mut Caption)>) {
+    for (run, human, mut caption) in &mut boards {
+        let (score, moves) = (figure(run.board().length() - 1), figure(run.moves()));
+        let status = match run.outcome() {
+            None => format!("score {score} · {moves} moves"),
+            Some(Outcome::Won) => format!("won in {moves} moves"),
+            Some(Outcome::Crashed) => format!("crashed at move {moves} · score {score}"),
+            Some(Outcome::Stalled) => format!("stalled at move {moves} · score {score}"),
+        };
+        let banner = match (run.outcome(), human) {
+            (Some(Outcome::Won), _) => Some(("Board filled!", format!("{score} apples in {moves} moves"))),
+            (Some(_), Some(_)) => Some(("Game over", "Rewind and steer again, or restart".into())),
+            (None, Some(human)) if human.is_ready() => {
+                Some(("Ready?", "Press an arrow key, or swipe".into()))
+            }
+            _ => None,
+        };
+        caption.set_if_neq(Caption { name: run.tape.strategy.clone(), status, banner });
+    }
+}

@@ -1,0 +1,229 @@
+//! Drawing a snake board: its floor, the snake and the food, and the overlays.
+
+use bevy::prelude::*;
+use bevy::render::render_resource::TextureFormat;
+
+use super::pieces::{Body, Piece, Segment};
+use super::plan::Planned;
+use super::run::Run;
+use super::setup::WALL_THICKNESS;
+use crate::app::board::{Board, CameFrom, GridPos, Placed};
+use crate::app::clock::Clock;
+use crate::app::frame::{NextMoves, PerScene, Phase, showing};
+use crate::app::render::{Line, Quads, Sprites, facing, lift, texture};
+use crate::app::theme::{self, tint};
+use crate::grid::Pos;
+use crate::options::Scene;
+use crate::snake::{Step, strategy_named};
+
+/// What is drawn over what, from the bottom up.
+#[derive(Clone, Copy)]
+enum Layer {
+    Wall,
+    Floor,
+    Guide,
+    Plan,
+    Food,
+    Tail,
+    Straight,
+    Bend,
+    Crash,
+    Head,
+}
+
+/// The most moves of a plan that are drawn.
+const LONGEST_PLAN: usize = 4_000;
+/// How much of its lane's colour the snake has lost at the tail, so that the eye can follow a folded body.
+const TAIL_FADE: f32 = 0.6;
+
+pub fn plugin(app: &mut App) {
+    let drawing = (dress_boards, dress_pieces, place_pieces, place_segments, draw_plans, draw_guides).chain();
+    app.insert_resource(Overlays { plan: true, guide: false })
+        .add_systems(Update, drawing.in_set(Phase::Render).run_if(showing(Scene::Snake)));
+}
+
+/// Which overlays are on.
+#[derive(Resource)]
+pub struct Overlays {
+    /// The planned way to the food.
+    pub plan: bool,
+    /// The streets or the cycle that keep the strategy safe.
+    pub guide: bool,
+}
+
+#[derive(Component)]
+struct PlanLine;
+
+#[derive(Component)]
+#[require(Visibility)]
+struct Guide;
+
+fn centre(cell: Pos) -> Vec2 {
+    Vec2::new(cell.x as f32, cell.y as f32) + 0.5
+}
+
+fn at(point: Vec2, layer: Layer) -> Transform {
+    Transform::from_translation(lift(point, f32::from(layer as u8)))
+}
+
+fn dress_boards(
+    boards: Query<(Entity, &Board, &Run), Added<Run>>,
+    mut images: ResMut<Assets<Image>>,
+    mut commands: Commands,
+) {
+    for (entity, board, run) in &boards {
+        let (size, floor) = (run.tape.size, board.bounds.inflate(-WALL_THICKNESS));
+        let squares = size
+            .cells()
+            .flat_map(|cell| [theme::PAPER, theme::CHECKER][(cell.x + cell.y) as usize % 2].to_array());
+        let image = images.add(texture(size, TextureFormat::Rgba8UnormSrgb, squares.collect()));
+        commands.entity(entity).with_children(|board| {
+            board.spawn((Line::around(floor, WALL_THICKNESS, theme::HOVERED), at(Vec2::ZERO, Layer::Wall)));
+            board.spawn((Sprite { image, ..Sprite::sized(floor.size()) }, at(floor.center(), Layer::Floor)));
+            board.spawn((Guide, at(Vec2::ZERO, Layer::Guide)));
+            board.spawn((PlanLine, Line::new(theme::PLAN), at(Vec2::ZERO, Layer::Plan)));
+        });
+    }
+}
+
+fn dress_pieces(
+    pieces: Query<(Entity, &Piece, &ChildOf), Added<Piece>>,
+    boards: Query<&Board>,
+    sprites: Res<Sprites>,
+    mut commands: Commands,
+) -> Result {
+    for (entity, piece, parent) in &pieces {
+        let (mut entity, color) = (commands.entity(entity), tint(theme::LANES[boards.get(parent.0)?.lane]));
+        match piece {
+            Piece::Food => entity.insert(Sprites::square(&sprites.apple, 1.0)),
+            Piece::Crash => entity.insert(Sprites::square(&sprites.crash, 1.0)),
+            Piece::Head => entity
+                .insert(Sprite { color, ..Sprites::square(&sprites.head, 1.5) })
+                .with_child((Sprites::square(&sprites.face, 1.5), Transform::from_xyz(0.0, 0.0, 1.0))),
+        };
+    }
+    Ok(())
+}
+
+/// How far the snake of `run` has come through its last move. One whose game is over lies still.
+fn glide(run: &Run, clock: &Clock) -> f32 {
+    let has_moved =
+        run.moves() == clock.position() && run.last_step().is_some_and(|step| step != Step::Crashed);
+    if has_moved { clock.glide() } else { 1.0 }
+}
+
+fn place_pieces(
+    mut pieces: Query<(&Piece, &ChildOf, &GridPos, &CameFrom, &mut Transform)>,
+    boards: Query<(&Run, &Placed)>,
+    clocks: Res<PerScene<Clock>>,
+) -> Result {
+    for (piece, parent, pos, from, mut transform) in &mut pieces {
+        let ((run, placed), pos, from) = (boards.get(parent.0)?, centre(pos.0), centre(from.0));
+        // On a large board they would otherwise be too small to find.
+        let enlarged = Vec2::splat((12.0 / placed.scale).max(1.0)).extend(1.0);
+        transform.set_if_neq(match piece {
+            Piece::Food => at(pos, Layer::Food).with_scale(enlarged),
+            Piece::Crash => at(pos, Layer::Crash).with_scale(enlarged),
+            Piece::Head => {
+                let heading = run.heading().map_or(Vec2::X, |dir| IVec2::from(dir.offset()).as_vec2());
+                at(from.lerp(pos, glide(run, &clocks[Scene::Snake])), Layer::Head)
+                    .with_rotation(facing(heading))
+            }
+        });
+    }
+    Ok(())
+}
+
+fn place_segments(
+    boards: Query<(&Board, Ref<Run>, &Body)>,
+    mut segments: Query<(&Segment, &GridPos, &CameFrom, &mut Sprite, &mut Transform)>,
+    clocks: Res<PerScene<Clock>>,
+    sprites: Res<Sprites>,
+) -> Result {
+    for (board, run, body) in &boards {
+        let (glide, last) = (glide(&run, &clocks[Scene::Snake]), body.0.len().saturating_sub(1));
+        let [head_colour, fade] =
+            [theme::LANES[board.lane], theme::WALL].map(|colour| tint(colour).to_linear());
+        // Between moves only the two ends change.
+        let stride = if run.is_changed() { 1 } else { last.max(1) };
+        for (index, &entity) in body.0.iter().enumerate().step_by(stride) {
+            let (segment, pos, from, mut sprite, mut transform) = segments.get_mut(entity)?;
+            let (image, layer, back) = match segment {
+                Segment::Straight => (&sprites.body, Layer::Straight, 0.0),
+                Segment::Bend => (&sprites.bend, Layer::Bend, 0.0),
+                Segment::Tail => (
+                    &sprites.tail,
+                    Layer::Tail,
+                    if run.last_step() == Some(Step::Moved) { glide } else { 1.0 },
+                ),
+            };
+            // A link's picture starts half a cell behind its cell, and is cut short while that end glides.
+            let front = if index == 0 { glide } else { 1.0 };
+            let size = Vec2::new(0.5 + (front - back).max(0.0), 1.0);
+            let (from, heading) = (centre(from.0), centre(pos.0) - centre(from.0));
+            if sprite.image != *image {
+                sprite.image = image.clone();
+            }
+            sprite.rect = Some(Rect::from_corners(Vec2::ZERO, size * Sprites::PIXELS));
+            sprite.custom_size = Some(size);
+            sprite.color = head_colour.mix(&fade, TAIL_FADE * index as f32 / last.max(12) as f32).into();
+            *transform = at(from + heading * (front - size.x / 2.0), layer).with_rotation(facing(heading));
+        }
+    }
+    Ok(())
+}
+
+fn draw_plans(
+    mut lines: Query<(&ChildOf, &mut Line), With<PlanLine>>,
+    boards: Query<(&Run, &Placed)>,
+    next_moves: Res<NextMoves<Planned>>,
+    overlays: Res<Overlays>,
+) -> Result {
+    for (parent, mut line) in &mut lines {
+        let (run, placed) = boards.get(parent.0)?;
+        let mut points = Vec::new();
+        if overlays.plan && run.outcome().is_none() {
+            let moves = run.tape.moves(run.moves()).chain(next_moves[&parent.0].moves.iter().copied());
+            let (mut cell, mut heading) = (run.board().head(), None);
+            for dir in moves.take(LONGEST_PLAN) {
+                if heading.replace(dir) != Some(dir) {
+                    points.push(centre(cell));
+                }
+                cell = cell.step(dir);
+                if Some(cell) == run.board().food() {
+                    break;
+                }
+            }
+            points.extend(heading.map(|_| centre(cell)));
+        }
+        line.set_if_neq(Line { points, width: (1.5 / placed.scale).max(0.16), colour: theme::PLAN });
+    }
+    Ok(())
+}
+
+fn draw_guides(
+    mut guides: Query<(Entity, &ChildOf, &mut Visibility, Has<Mesh2d>), With<Guide>>,
+    runs: Query<&Run>,
+    (overlays, sprites): (Res<Overlays>, Res<Sprites>),
+    (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<ColorMaterial>>),
+    mut commands: Commands,
+) -> Result {
+    for (entity, parent, mut visibility, is_built) in &mut guides {
+        let tape = &runs.get(parent.0)?.tape;
+        let strategy = strategy_named(&tape.strategy).filter(|_| overlays.guide);
+        visibility.set_if_neq(if strategy.is_some() { Visibility::Inherited } else { Visibility::Hidden });
+        let arrows =
+            strategy.filter(|_| !is_built).map(|strategy| (strategy.guide)(tape.size)).unwrap_or_default();
+        if !arrows.is_empty() {
+            let mut quads = Quads::default();
+            arrows
+                .into_iter()
+                .for_each(|(cell, dir)| quads.push(centre(cell), centre(cell.step(dir)), 0.5, [0.0, 1.0]));
+            let material = ColorMaterial { color: tint(theme::GUIDE), ..sprites.arrow.clone().into() };
+            commands
+                .entity(entity)
+                .insert((Mesh2d(meshes.add(quads.into_mesh())), MeshMaterial2d(materials.add(material))));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,184 @@
+//! A game on a board: a compact log of its moves, a checkpoint now and then, and a cursor into the log.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::plan::Planned;
+use crate::grid::{Dir, Pos, Size};
+use crate::snake::{Board, Outcome, Record, Step};
+
+/// Checkpoints lie this many moves apart for each cell. They then take about as much memory as the log, and
+/// a seek on the largest board replays for about a millisecond.
+const CHECKPOINT_MOVES_PER_CELL: u64 = 16;
+
+/// All that has been played of a game, at two bits a move.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Tape {
+    pub size: Size,
+    pub seed: u64,
+    pub strategy: String,
+    start: Pos,
+    food: Vec<Pos>,
+    #[serde(with = "serde_bytes")]
+    packed: Vec<u8>,
+    length: u64,
+    /// How the game ends with the last of these moves.
+    outcome: Option<Outcome>,
+}
+
+impl Tape {
+    /// No moves yet, from the position of `first`.
+    pub fn new(first: &Board, seed: u64, strategy: &str) -> Self {
+        let (size, start, food) = (first.size(), first.head(), first.food().into_iter().collect());
+        Self {
+            size,
+            seed,
+            strategy: strategy.into(),
+            start,
+            food,
+            packed: Vec::new(),
+            length: 0,
+            outcome: None,
+        }
+    }
+
+    /// The number of moves.
+    pub fn length(&self) -> u64 {
+        self.length
+    }
+
+    /// The moves from number `first` on, counted from 0.
+    pub fn moves(&self, first: u64) -> impl Iterator<Item = Dir> {
+        (first..self.length).map(|index| self.get(index))
+    }
+
+    pub fn to_record(&self) -> Record {
+        let Self { size, seed, start, outcome, .. } = *self;
+        let (strategy, food) = (self.strategy.clone(), self.food.clone());
+        Record { size, seed, strategy, start, food, moves: self.moves(0).collect(), outcome }
+    }
+
+    #[inline]
+    fn get(&self, index: u64) -> Dir {
+        Dir::ALL[usize::from(self.packed[(index / 4) as usize] >> (index % 4 * 2) & 3)]
+    }
+
+    #[inline]
+    fn push(&mut self, dir: Dir) {
+        let (index, shift) = ((self.length / 4) as usize, self.length % 4 * 2);
+        if index == self.packed.len() {
+            self.packed.push(0);
+        }
+        self.packed[index] = self.packed[index] & !(3 << shift) | (dir as u8) << shift;
+        self.length += 1;
+    }
+}
+
+/// A game, and the moment of it that is on show.
+#[derive(Component)]
+pub struct Run {
+    pub tape: Tape,
+    /// The move that brought each meal.
+    pub meals: Vec<u64>,
+    board: Board,
+    cursor: u64,
+    /// The board after 0, 1, 2… intervals of moves.
+    checkpoints: Vec<Board>,
+    last_step: Option<Step>,
+    vacated: Option<Pos>,
+}
+
+impl Run {
+    pub fn new(tape: Tape) -> Self {
+        let mut board = Board::new(tape.size, tape.start);
+        board.place_food(tape.food[0]);
+        let checkpoints = vec![board.clone()];
+        Self { tape, meals: Vec::new(), board, cursor: 0, checkpoints, last_step: None, vacated: None }
+    }
+
+    /// The snake and the food at the cursor.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The moves made up to the cursor.
+    pub fn moves(&self) -> u64 {
+        self.cursor
+    }
+
+    /// How the game ended, if the cursor is at its end.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.tape.outcome.filter(|_| self.cursor == self.tape.length)
+    }
+
+    /// What the move before the cursor did.
+    pub fn last_step(&self) -> Option<Step> {
+        self.last_step
+    }
+
+    /// The direction of the move before the cursor.
+    pub fn heading(&self) -> Option<Dir> {
+        self.cursor.checked_sub(1).map(|index| self.tape.get(index))
+    }
+
+    /// The cell that the tail last left.
+    pub fn vacated(&self) -> Option<Pos> {
+        self.vacated
+    }
+
+    /// Moves the cursor to `step`, or as far as the log and then the `planned` moves go.
+    pub fn go_to(&mut self, step: u64, planned: &mut Planned) {
+        let step = step.min(self.tape.length + planned.moves.len() as u64);
+        let interval = CHECKPOINT_MOVES_PER_CELL * self.tape.size.area() as u64;
+        // At least one move is replayed, because the pieces show where they came from.
+        let nearest = (step.saturating_sub(1) / interval).min(self.checkpoints.len() as u64 - 1);
+        if step < self.cursor || nearest * interval > self.cursor {
+            self.board.clone_from(&self.checkpoints[nearest as usize]);
+            (self.cursor, self.last_step, self.vacated) = (nearest * interval, None, None);
+        }
+        while self.cursor < step {
+            if self.cursor == self.checkpoints.len() as u64 * interval {
+                self.checkpoints.push(self.board.clone());
+            }
+            if self.cursor == self.tape.length {
+                self.tape.push(planned.moves.pop_front().expect("the step is within the plan"));
+            }
+            self.play(planned);
+        }
+        if planned.moves.is_empty() {
+            self.tape.outcome = planned.outcome;
+        }
+    }
+
+    #[inline]
+    fn play(&mut self, planned: &mut Planned) {
+        let tail = self.board.tail();
+        let step = self.board.advance(self.tape.get(self.cursor));
+        (self.cursor, self.last_step) = (self.cursor + 1, Some(step));
+        match step {
+            Step::Moved => self.vacated = Some(tail),
+            Step::Crashed => {}
+            Step::Ate | Step::Won => self.serve_food(planned),
+        }
+    }
+
+    fn serve_food(&mut self, planned: &mut Planned) {
+        let eaten = self.board.length() - 1;
+        if eaten > self.meals.len() {
+            self.meals.push(self.cursor);
+            self.tape.food.extend(planned.food.pop_front());
+        }
+        if let Some(&food) = self.tape.food.get(eaten) {
+            self.board.place_food(food);
+        }
+    }
+
+    /// Forgets what was played beyond the cursor.
+    pub fn cut(&mut self) {
+        let interval = CHECKPOINT_MOVES_PER_CELL * self.tape.size.area() as u64;
+        self.checkpoints.truncate((self.cursor / interval) as usize + 1);
+        self.meals.truncate(self.board.length() - 1);
+        self.tape.food.truncate(self.board.length());
+        (self.tape.length, self.tape.outcome) = (self.cursor, None);
+    }
+}

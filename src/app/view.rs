@@ -1,0 +1,113 @@
+//! Laying a scene's boards out on the stage, and zooming and panning over them.
+
+use bevy::prelude::*;
+
+use super::action::Action;
+use super::board::{Board, Placed};
+use super::frame::{PerScene, Phase, Shown};
+
+/// The points kept free around a board.
+const GAP: f32 = 12.0;
+/// The points kept free above a board, for its caption.
+pub const CAPTION_HEIGHT: f32 = 46.0;
+/// The points that a cell takes at the closest zoom.
+const CLOSEST_SCALE: f32 = 160.0;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<PerScene<View>>()
+        .init_resource::<Stage>()
+        .add_observer(obey)
+        .add_systems(Update, place_boards.after(Phase::Move).before(Phase::Render));
+}
+
+/// The part of the window that the panels leave to the boards, in points.
+#[derive(Resource)]
+pub struct Stage(pub Rect);
+
+impl Default for Stage {
+    fn default() -> Self {
+        Self(Rect::new(0.0, 0.0, 800.0, 600.0))
+    }
+}
+
+/// How the user has moved in on a scene's boards. The default shows them whole.
+#[derive(Debug, PartialEq)]
+pub struct View {
+    zoom: f32,
+    /// The point at the stage's centre, measured from the centre of the boards as they lie when shown whole.
+    focus: Vec2,
+    /// The zoom at which a cell takes [`CLOSEST_SCALE`].
+    closest: f32,
+}
+
+impl Default for View {
+    fn default() -> Self {
+        Self { zoom: 1.0, focus: Vec2::ZERO, closest: f32::MAX }
+    }
+}
+
+impl View {
+    /// Magnifies by `factor`, holding still the point that lies `anchor` from the stage's centre.
+    pub fn zoom(&mut self, factor: f32, anchor: Vec2) {
+        let zoom = (self.zoom * factor).clamp(1.0, self.closest);
+        self.focus += anchor / self.zoom - anchor / zoom;
+        self.zoom = zoom;
+    }
+
+    /// Drags the boards by `points`.
+    pub fn pan(&mut self, points: Vec2) {
+        self.focus -= points / self.zoom;
+    }
+}
+
+fn obey(action: On<Action>, shown: Res<Shown>, mut views: ResMut<PerScene<View>>) {
+    match *action {
+        Action::Zoom(factor) => views[shown.0].zoom(factor, Vec2::ZERO),
+        Action::Fit => views[shown.0] = View::default(),
+        _ => {}
+    }
+}
+
+/// The columns and rows that show `count` boards of `extent` largest, and their scale then.
+fn best_grid(count: usize, extent: Vec2, stage: Vec2) -> (UVec2, f32) {
+    let grids = (1..=count as u32).map(|columns| UVec2::new(columns, (count as u32).div_ceil(columns)));
+    let scale = |grid: UVec2| {
+        let room = (stage - GAP) / grid.as_vec2() - Vec2::new(GAP, GAP + CAPTION_HEIGHT);
+        (room.max(Vec2::ONE) / extent).min_element()
+    };
+    grids.map(|grid| (grid, scale(grid))).max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((UVec2::ONE, 1.0))
+}
+
+fn place_boards(
+    stage: Res<Stage>,
+    shown: Res<Shown>,
+    mut views: ResMut<PerScene<View>>,
+    mut boards: Query<(&Board, &mut Placed, &mut Transform, &mut Visibility)>,
+) {
+    let on_show = boards.iter().map(|(board, ..)| board).filter(|board| board.scene == shown.0);
+    let (count, extent) =
+        on_show.fold((0, Vec2::ONE), |(count, size), board| (count + 1, size.max(board.bounds.size())));
+    let (grid, whole_scale) = best_grid(count, extent, stage.0.size());
+    let slot = extent * whole_scale + Vec2::new(GAP, GAP + CAPTION_HEIGHT);
+
+    let view = &mut views[shown.0];
+    view.closest = (CLOSEST_SCALE / whole_scale).max(2.0);
+    // The boards cannot be dragged out of sight, and they settle in the middle as the zoom goes out.
+    let reach = slot * grid.as_vec2() / 2.0 * (1.0 - view.zoom.powi(-2));
+    view.focus = view.focus.clamp(-reach, reach);
+
+    for (board, mut placed, mut transform, mut visibility) in &mut boards {
+        let is_shown = board.scene == shown.0;
+        visibility.set_if_neq(if is_shown { Visibility::Inherited } else { Visibility::Hidden });
+        if is_shown {
+            let place = UVec2::new(board.lane as u32 % grid.x, board.lane as u32 / grid.x).as_vec2();
+            let centre = (place + 0.5 - grid.as_vec2() / 2.0) * slot + Vec2::Y * CAPTION_HEIGHT / 2.0;
+            let scale = whole_scale * view.zoom;
+            let origin = stage.0.center() + (centre - view.focus) * view.zoom - board.bounds.center() * scale;
+            if placed.set_if_neq(Placed { origin, scale }) {
+                *transform =
+                    Transform::from_xyz(origin.x, -origin.y, 0.0).with_scale(Vec3::new(scale, scale, 1.0));
+            }
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! Links: the window's options as the query of an address, with a drawn maze in the fragment.
+//!
+//! A browser sends no fragment to the server, so a drawn maze stays on the device and has no length limit there.
+
+use std::io::Read;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use flate2::Compression;
+use flate2::read::{ZlibDecoder, ZlibEncoder};
+
+use crate::options::{self, Options};
+
+/// The format that is written. A link with no `v` is of version 1.
+const VERSION: u32 = 1;
+/// The longest text of a maze that a link may hold, in bytes.
+pub const MAX_MAZE_BYTES: usize = 200_000;
+
+/// The options in `link`, which is an address or its part from `?` on.
+///
+/// Unknown parameters are skipped, because mail and social sites add their own.
+///
+/// ```
+/// let options = mazesnake::link::parse("https://example.org/?scene=snake&seed=7")?;
+/// assert_eq!(options.seed, Some(7));
+/// # Ok::<(), String>(())
+/// ```
+pub fn parse(link: &str) -> Result<Options, String> {
+    let mut options = Options::default();
+    let parts = link.split(['?', '#']).skip(1);
+    let mut pairs: Vec<_> = parts.flat_map(|part| form_urlencoded::parse(part.as_bytes())).collect();
+    // The version comes first: it explains whatever else a newer link gets wrong.
+    pairs.sort_by_key(|(key, _)| key != "v");
+    for (key, value) in pairs {
+        set(&mut options, &key.to_lowercase(), value.trim()).map_err(|why| format!("bad {key}: {why}"))?;
+    }
+    options.check().map(|()| options)
+}
+
+fn set(options: &mut Options, key: &str, value: &str) -> Result<(), String> {
+    let not_a_number = |_| "it is not a whole number in range".to_owned();
+    let names = |name: fn(&str) -> _| value.split(',').map(name).collect::<Result<_, String>>();
+    match key {
+        "v" if value != VERSION.to_string() => return Err(format!("this release reads version {VERSION}")),
+        "scene" => options.scene = Some(options::scene(value)?),
+        "seed" => options.seed = Some(value.parse().map_err(not_a_number)?),
+        "size" => options.size = Some(value.parse()?),
+        "speed" => options.speed = Some(options::speed(value)?),
+        "algorithm" => options.algorithm = names(options::algorithm)?,
+        "diagonal" => options.diagonal = switch(value)?,
+        "generator" => options.generator = Some(options::generator(value)?),
+        "loops" => options.loops = Some(value.parse().map_err(not_a_number)?),
+        "sample" => options.sample = Some(options::sample(value)?),
+        "strategy" => options.strategy = names(options::strategy)?,
+        "effort" => options.effort = Some(options::effort(value)?),
+        "maze" => options.maze = Some(unpack(value).ok_or("it is cut off or damaged")?),
+        _ => {}
+    }
+    Ok(())
+}
+
+fn switch(value: &str) -> Result<bool, String> {
+    match value.to_lowercase().as_str() {
+        "" | "1" | "true" => Ok(true),
+        "0" | "false" => Ok(false),
+        _ => Err("choose 1 or 0".into()),
+    }
+}
+
+/// The part of an address, from `?` on, that [`parse`] reads as `options`. A link holds no file.
+pub fn write(options: &Options) -> String {
+    let names = |names: &[&str]| (!names.is_empty()).then(|| names.join(","));
+    let speed = |speed: f64| if speed.is_finite() { speed.to_string() } else { "max".into() };
+    let pairs = [
+        ("scene", options.scene.map(|scene| scene.name().to_lowercase())),
+        ("sample", options.sample.map(String::from)),
+        ("generator", options.generator.map(String::from)),
+        ("size", options.size.map(|size| size.to_string())),
+        ("loops", options.loops.map(|loops| loops.to_string())),
+        ("seed", options.seed.map(|seed| seed.to_string())),
+        ("algorithm", names(&options.algorithm)),
+        ("diagonal", options.diagonal.then(|| "1".into())),
+        ("strategy", names(&options.strategy)),
+        ("effort", options.effort.map(|effort| effort.name().into())),
+        ("speed", options.speed.map(speed)),
+    ];
+    // Every value is a number or one of our own names, so none needs escaping.
+    let query: String =
+        pairs.iter().filter_map(|(key, value)| Some(format!("&{key}={}", value.as_ref()?))).collect();
+    let fragment = options.maze.as_ref().map(|text| format!("#maze={}", pack(text))).unwrap_or_default();
+    format!("?v={VERSION}{query}{fragment}")
+}
+
+fn pack(text: &str) -> String {
+    let mut packed = Vec::new();
+    ZlibEncoder::new(text.as_bytes(), Compression::default())
+        .read_to_end(&mut packed)
+        .expect("memory can be read");
+    URL_SAFE_NO_PAD.encode(packed)
+}
+
+/// Zlib's checksum tells a damaged maze from another valid one.
+fn unpack(packed: &str) -> Option<String> {
+    let packed = URL_SAFE_NO_PAD.decode(packed).ok()?;
+    let mut text = String::new();
+    ZlibDecoder::new(packed.as_slice()).take(MAX_MAZE_BYTES as u64 + 1).read_to_string(&mut text).ok()?;
+    (1..=MAX_MAZE_BYTES).contains(&text.len()).then_some(text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Size;
+    use crate::options::Scene;
+    use crate::snake::Effort;
+
+    fn every_option() -> Options {
+        Options {
+            scene: Some(Scene::Snake),
+            seed: Some(u64::MAX),
+            size: Some(Size::new(30, 20)),
+            speed: Some(f64::INFINITY),
+            algorithm: vec!["astar", "dead-end"],
+            diagonal: true,
+            generator: Some("prim"),
+            loops: Some(15),
+            sample: Some("marsh"),
+            strategy: vec!["human", "cycle"],
+            effort: Some(Effort::Deep),
+            maze: Some("#####\n#S3G#\n#####\n".into()),
+            ..Options::default()
+        }
+    }
+
+    #[test]
+    fn options_come_back_from_their_link() {
+        for options in [Options::default(), every_option()] {
+            assert_eq!(parse(&write(&options)), Ok(options));
+        }
+    }
+
+    #[test]
+    fn a_link_of_version_1_always_opens() {
+        assert_eq!(parse(include_str!("../tests/fixtures/link-v1.txt")), Ok(every_option()));
+    }
+
+    #[test]
+    fn letter_case_and_strangers_parameters_change_nothing() {
+        let typed =
+            parse("https://example.org/a/?Scene=SNAKE&utm_source=x&size=30X20&strategy=BFS%2C+cycle#top");
+        assert_eq!(typed, parse("?scene=snake&size=30x20&strategy=bfs,cycle"));
+        assert_eq!(typed.unwrap().strategy, ["bfs", "cycle"]);
+    }
+
+    #[test]
+    fn a_mangled_link_names_its_fault() {
+        for (link, fault) in [
+            ("?seed=-1", "seed"),
+            ("?scene=pong&v=2", "version 1"),
+            ("?scene=snake&size=500x500", "128"),
+            ("?speed=NaN", "speed"),
+            ("?algorithm=bfs,bfs,bfs,bfs,bfs", "at most 4"),
+            ("?strategy=psychic", "cycle"),
+        ] {
+            let message = parse(link).unwrap_err();
+            assert!(message.contains(fault), "{link}: {message}");
+        }
+    }
+
+    #[test]
+    fn a_maze_that_is_cut_off_or_too_long_is_refused() {
+        let packed = pack(&"#.S.G#\n".repeat(40));
+        for length in 0..packed.len() {
+            assert_eq!(unpack(&packed[..length]), None, "cut to {length}");
+        }
+        assert_eq!(unpack(&pack(&"#".repeat(MAX_MAZE_BYTES + 1))), None);
+    }
+}

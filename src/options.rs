@@ -1,0 +1,162 @@
+//! What the window opens on. The command line and a link fill in the same options.
+
+use std::path::PathBuf;
+
+use crate::grid::{Pos, Size};
+use crate::maze::generate::{GENERATORS, Generator, Recipe};
+use crate::maze::search::ALGORITHMS;
+use crate::samples::SAMPLES;
+use crate::snake::{self, Effort, STRATEGIES};
+
+/// The most boards that race side by side.
+pub const MAX_RACERS: usize = 4;
+/// The strategy that is steered with the arrow keys.
+pub const HUMAN: &str = "human";
+
+/// The two things that the window shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scene {
+    /// A search in a maze.
+    Maze,
+    /// A game of snake.
+    Snake,
+}
+
+impl Scene {
+    /// Both scenes, in the order of their keys.
+    pub const ALL: [Self; 2] = [Self::Maze, Self::Snake];
+
+    /// Its name in a title.
+    pub fn name(self) -> &'static str {
+        ["Maze", "Snake"][self as usize]
+    }
+}
+
+/// The window's options. What is left out gets its default.
+#[derive(Clone, Debug, Default, PartialEq, clap::Args)]
+pub struct Options {
+    /// A maze or a game record to open
+    pub file: Option<PathBuf>,
+    /// The scene to open on: maze or snake
+    #[arg(long, value_parser = scene)]
+    pub scene: Option<Scene>,
+    /// The seed of the maze or the game
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The cells of the maze or the board
+    #[arg(long, value_name = "WxH")]
+    pub size: Option<Size>,
+    /// Steps a second, or max
+    #[arg(long, value_name = "STEPS_A_SECOND", value_parser = speed)]
+    pub speed: Option<f64>,
+    /// The search, or up to four to race
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = algorithm)]
+    pub algorithm: Vec<&'static str>,
+    /// Let searches step diagonally
+    #[arg(long)]
+    pub diagonal: bool,
+    /// Open a new maze from this generator
+    #[arg(long, value_name = "NAME", value_parser = generator)]
+    pub generator: Option<&'static str>,
+    /// Open this share of a new maze's inner walls
+    #[arg(long, value_name = "PERCENT")]
+    pub loops: Option<u8>,
+    /// Open a sample maze: rooms, marsh, island or round
+    #[arg(long, value_name = "NAME", value_parser = sample)]
+    pub sample: Option<&'static str>,
+    /// The start in FILE
+    #[arg(long, value_name = "X,Y", requires = "file")]
+    pub start: Option<Pos>,
+    /// The goal in FILE
+    #[arg(long, value_name = "X,Y", requires = "file")]
+    pub goal: Option<Pos>,
+    /// The snake's strategy or human, or up to four to race
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = strategy)]
+    pub strategy: Vec<&'static str>,
+    /// How hard lookahead thinks: quick, normal or deep
+    #[arg(long, value_name = "LEVEL", value_parser = effort)]
+    pub effort: Option<Effort>,
+    /// A drawn maze as text, which only a link carries.
+    #[arg(skip)]
+    pub maze: Option<String>,
+}
+
+impl Options {
+    /// The size of a new maze where none is given.
+    pub const MAZE_SIZE: Size = Size::new(24, 16);
+
+    /// The scene that was asked for, or else the one that the other options belong to.
+    pub fn opening_scene(&self) -> Scene {
+        let is_about_snake = !self.strategy.is_empty() || self.effort.is_some();
+        self.scene.unwrap_or(if is_about_snake { Scene::Snake } else { Scene::Maze })
+    }
+
+    /// The recipe for a new maze, with `seed` where none is given.
+    pub fn recipe(&self, seed: u64) -> Recipe {
+        Recipe {
+            size: self.size.unwrap_or(Self::MAZE_SIZE),
+            loops: self.loops.unwrap_or(0),
+            seed: self.seed.unwrap_or(seed),
+        }
+    }
+
+    /// Refuses options that are past a limit.
+    pub fn check(&self) -> Result<(), String> {
+        if self.algorithm.len().max(self.strategy.len()) > MAX_RACERS {
+            return Err(format!("a race has at most {MAX_RACERS} boards: name fewer"));
+        }
+        if self.strategy.iter().filter(|&&name| name == HUMAN).count() > 1 {
+            return Err("the arrows steer one snake: name human once".into());
+        }
+        if self.opening_scene() == Scene::Snake {
+            self.size.map_or(Ok(()), snake::check_size)?;
+        }
+        self.recipe(0).check()
+    }
+}
+
+/// Every strategy that the window offers.
+pub fn strategy_names() -> impl Iterator<Item = &'static str> + Clone {
+    STRATEGIES.iter().map(|strategy| strategy.name).chain([HUMAN])
+}
+
+/// The one of `choices` that is called `text`, in any letter case.
+fn one_of<T: Copy>(
+    text: &str,
+    choices: impl Iterator<Item = T> + Clone,
+    name: fn(T) -> &'static str,
+) -> Result<T, String> {
+    choices.clone().find(|&choice| name(choice).eq_ignore_ascii_case(text.trim())).ok_or_else(|| {
+        format!("choose from {}", choices.map(name).collect::<Vec<_>>().join(", ").to_lowercase())
+    })
+}
+
+pub(crate) fn scene(text: &str) -> Result<Scene, String> {
+    one_of(text, Scene::ALL.into_iter(), Scene::name)
+}
+
+pub(crate) fn effort(text: &str) -> Result<Effort, String> {
+    one_of(text, Effort::ALL.into_iter(), Effort::name)
+}
+
+pub(crate) fn algorithm(text: &str) -> Result<&'static str, String> {
+    one_of(text, ALGORITHMS.iter().map(|algorithm| algorithm.name), |name| name)
+}
+
+pub(crate) fn generator(text: &str) -> Result<&'static str, String> {
+    one_of(text, GENERATORS.iter().map(|generator: &Generator| generator.name), |name| name)
+}
+
+pub(crate) fn sample(text: &str) -> Result<&'static str, String> {
+    one_of(text, SAMPLES.iter().map(|sample| sample.name), |name| name)
+}
+
+pub(crate) fn strategy(text: &str) -> Result<&'static str, String> {
+    one_of(text, strategy_names(), |name| name)
+}
+
+/// Steps a second. Flat out is infinite.
+pub(crate) fn speed(text: &str) -> Result<f64, String> {
+    let speed = if text.trim().eq_ignore_ascii_case("max") { Ok(f64::INFINITY) } else { text.trim().parse() };
+    speed.ok().filter(|&speed| speed > 0.0).ok_or_else(|| "a speed is a number above 0, or max".into())
+}
