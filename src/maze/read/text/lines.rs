@@ -6,7 +6,7 @@ use super::MAX_TEXT_SIDE;
 use crate::maze::read::ReadError;
 
 /// Room for the tallest drawing with double spacing, and for a matrix of a million cells with one on each line.
-const MAX_LINES: usize = 200 * MAX_TEXT_SIDE as usize;
+pub const MAX_LINES: usize = 200 * MAX_TEXT_SIDE as usize;
 
 /// A line of the file, or what stands between a pair of list brackets.
 #[derive(Clone, Copy)]
@@ -40,35 +40,6 @@ pub fn split(text: &str) -> Result<Vec<Line<'_>>, ReadError> {
     Ok(lines)
 }
 
-/// The rows of a nested list such as `maze = [[0, 1], [1, 0]]`, however they are spread over lines.
-pub fn bracketed(text: &str) -> Result<Option<Vec<Line<'_>>>, ReadError> {
-    if !text.contains('[') && !text.contains('{') {
-        return Ok(None);
-    }
-    let (mut rows, mut number, mut open) = (Vec::new(), 1, None);
-    let mut depth = 0usize;
-    for (at, byte) in text.bytes().enumerate() {
-        match byte {
-            b'\n' => number += 1,
-            b'[' | b'{' => (open, depth) = (Some((at + 1, number)), depth + 1),
-            b']' | b'}' => {
-                depth = depth.saturating_sub(1);
-                let inner = open.take().map(|(from, number)| Line { number, text: text[from..at].trim() });
-                // The lone number of `int maze[5][5]` is not a row.
-                rows.extend(
-                    inner.filter(|row| row.text.contains([',', ';', ' '])).filter(|_| rows.len() < MAX_LINES),
-                );
-            }
-            _ => {}
-        }
-    }
-    match rows[..] {
-        [_, .., last] if depth > 0 => Err(last.fault("the list stops after this row; close its brackets")),
-        [_, _, ..] => Ok(Some(rows)),
-        _ => Ok(None),
-    }
-}
-
 /// The one run of lines that are rows, with the blank lines between them.
 ///
 /// A line beside the run that `resembles` its row is a damaged row and not a title, so it is taken too.
@@ -88,7 +59,8 @@ pub fn block<'a, 'b>(
         is_broken = !is_row;
     }
     let length = |index: usize| lines[index].text.trim().len();
-    let Some(grid) = runs.iter().max_by_key(|&run| run.clone().map(length).sum::<usize>()) else {
+    let longest = runs.iter().max_by_key(|&run| run.clone().map(length).sum::<usize>());
+    let Some(grid) = longest.filter(|&run| !is_part_of_prose(&lines[run.clone()], lines)) else {
         return Err(ReadError::new(
             "no maze in this text; write rows of # and ., a 0/1 matrix or a +---+ drawing",
         ));
@@ -106,6 +78,14 @@ pub fn block<'a, 'b>(
         |beside: Option<&Line>, row: &Line| beside.is_some_and(|line| resembles(line.text, row.text));
     let start = grid.start - usize::from(is_damaged(lines[..grid.start].last(), &lines[grid.start]));
     Ok(&lines[start..grid.end + usize::from(is_damaged(lines.get(grid.end), &lines[grid.end - 1]))])
+}
+
+/// Whether rows are too slight to be a maze when other text surrounds them: an ellipsis, say, or a year.
+fn is_part_of_prose(rows: &[Line], all: &[Line]) -> bool {
+    let typed = |lines: &[Line]| lines.iter().filter(|line| !line.is_blank()).count();
+    let holds = |letters: &[char]| rows.iter().any(|row| row.text.contains(letters));
+    let is_slight = typed(rows) < 3 || rows.iter().all(|row| row.text.trim().len() < 3);
+    is_slight && typed(all) > typed(rows) + 1 && !(holds(&['S', 's']) && holds(&['G', 'g', 'E', 'e']))
 }
 
 /// The lines without trailing space, and without the indent that all but the blank ones share.

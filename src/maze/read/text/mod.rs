@@ -4,6 +4,7 @@ mod drawing;
 mod ends;
 mod grid;
 mod lines;
+mod list;
 mod map;
 mod matrix;
 mod notes;
@@ -52,7 +53,7 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadErr
         drawing::read(&lines)?
     } else {
         let limit = if notes.iter().any(notes::lifts_limit) { MAX_LARGE_SIDE } else { MAX_TEXT_SIDE };
-        let rows = rows::find(lines::bracketed(text)?.as_deref().unwrap_or(&lines), limit)?;
+        let rows = rows::find(list::rows(text, &lines)?.as_deref().unwrap_or(&lines), limit)?;
         if matrix::is_matrix(&rows) { matrix::read(&rows, options)? } else { grid::read(&rows)? }
     };
     notes::apply(&notes, &mut sketch)?;

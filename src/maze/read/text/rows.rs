@@ -67,13 +67,17 @@ pub fn find(lines: &[Line], limit: u32) -> Result<Rows, ReadError> {
     Ok(Rows { size, symbols, lines })
 }
 
-/// Whether the first line gives the size of the grid, as in `21 15`, or numbers its columns, as in `0,1,2,3`.
+/// Whether the first line is a title made of symbols: a word like `Boxes`, a size like `21 15`, or `0,1,2,3`.
 fn opens_with_header(block: &[Line]) -> bool {
     fn fields<'a>(line: &Line<'a>) -> impl Iterator<Item = &'a str> {
         line.text.split([' ', ',', ';', '\t', 'x']).filter(|field| !field.is_empty())
     }
     let typed: Vec<_> = block.iter().filter(|line| !line.is_blank()).collect();
     let [first, next, ..] = typed[..] else { return false };
+    let is_word = |line: &Line| line.text.trim().chars().all(char::is_alphabetic);
+    if is_word(first) && !is_word(next) {
+        return first.text.trim().len() != next.text.trim().len() && first.text.trim().len() > 2;
+    }
     let Ok(numbers) = fields(first).map(str::parse).collect::<Result<Vec<usize>, _>>() else { return false };
     let is_unlike_a_row = numbers.len() != fields(next).count() && numbers.len() > 1
         || first.text.trim().len() != next.text.trim().len();

@@ -100,9 +100,11 @@ fn other_symbols_and_separators_mean_the_same() {
         assert_same(&joined(PLAIN, separator), PLAIN);
         assert_same(&joined(&PLAIN.replace('.', " "), separator), PLAIN);
     }
-    for size in ["5 7", "7x5", "5"] {
-        assert_same(&format!("{size}\n{PLAIN}"), PLAIN);
+    for title in ["5 7", "7x5", "5", "Boxes", "From [1, 1] to (6, 3)"] {
+        assert_same(&format!("{title}\n{PLAIN}"), PLAIN);
     }
+    assert_same(&format!("maze = [\n  '{}'\n]", PLAIN.trim().replace('\n', "',\n  '")), PLAIN);
+    assert_same(&format!("(({}))", joined(PLAIN, ", ").trim().replace('\n', "),\n(")), PLAIN);
 }
 
 #[test]
@@ -187,6 +189,8 @@ fn a_fault_names_its_line_and_cause() {
     let too_wide = format!("S{}G", ".".repeat(9_999));
     for (text, expected) in [
         ("Once upon a time\nthere was a mouse.", "no maze in this text"),
+        ("Dear Sam,\n...\nbye", "no maze in this text"),
+        ("# Notes\n\nSome prose.\n\n* a\n* b\n", "no maze in this text"),
         ("Title\n#####\n#S.#\n#..G#\n#####", "line 3: this row has 4 cells where the others have 5"),
         ("#####\n#S   #\n#  G#\n#####", "line 2: this row has 6 cells"),
         ("#####\n#S?G#\n#####", "line 2: '?' in column 3"),
