@@ -141,10 +141,3 @@ fn jpeg_is_whole(bytes: &[u8]) -> bool {
 fn sample_at(row: &[u8], index: usize, depth: usize) -> u8 {
     row[index * depth / 8] << (index * depth % 8) >> (8 - depth)
 }
-
-impl Picture {
-    /// The picture in `bytes`, with no attempt to find a maze in it.
-    pub fn decode(bytes: &[u8]) -> Result<Self, ReadError> {
-        decode(bytes, format_of(bytes).ok_or_else(|| ReadError::new("this is not a picture"))?)
-    }
-}
