@@ -11,8 +11,9 @@ use crate::maze::search::cheapest_for;
 type Point = [f32; 2];
 
 /// A line across the route with more than this share of a wall's contrast is a wall that was missed.
-/// Rulings and watermarks reach about 0.4.
+/// Watermarks reach about 0.4, and rulings 0.7.
 const WALL_LIKE: f32 = 0.5;
+const SURELY_WALL: f32 = 0.85;
 
 /// Whether the route crosses nothing that looks like a wall, and does not just skirt the maze.
 pub fn passes(survey: &Survey, reading: &Reading, canvas: &Canvas) -> bool {
@@ -25,7 +26,7 @@ pub fn passes(survey: &Survey, reading: &Reading, canvas: &Canvas) -> bool {
     };
     let line: Vec<Point> =
         reading.layout.polyline(&reading.maze, &route).into_iter().map(to_survey).collect();
-    if !survey.is_flawless() && skirts(reading, &route) {
+    if !survey.is_flawless() && survey.traits.length > 90.0 && skirts(survey, reading, &route) {
         return false;
     }
     let mut steps: Vec<(Point, Point)> =
@@ -43,21 +44,29 @@ pub fn passes(survey: &Survey, reading: &Reading, canvas: &Canvas) -> bool {
     }
     let lines = Lines::of(survey, canvas);
     let known = survey.ink.clone().minus(&survey.obstacles).dilated(2);
-    let is_barred = |&(at, [dx, dy]): &(Point, Point)| {
+    let barrier = |&(at, [dx, dy]): &(Point, Point)| {
         // A speck or a blade of grass bars one of three tracks side by side. A wall bars them all.
-        let track_is_barred = |side: f32| {
+        let on_track = |side: f32| {
             let aside = side * survey.gauge.corridor;
             let slant = aside.abs().ceil() as i32;
-            (-slant..=slant).any(|along| {
-                lines.likeness(
-                    [at[0] - dy * aside + dx * along as f32, at[1] + dx * aside + dy * along as f32],
-                    [dx, dy],
-                ) > WALL_LIKE
-            })
+            let point =
+                |along: i32| [at[0] - dy * aside + dx * along as f32, at[1] + dx * aside + dy * along as f32];
+            (-slant..=slant).map(|along| lines.likeness(point(along), [dx, dy])).fold(0.0, f32::max)
         };
-        !known.get(pixel(at)) && [0.0, -0.2, 0.2].into_iter().all(track_is_barred)
+        match on_track(0.0) {
+            _ if known.get(pixel(at)) => 0.0,
+            faint @ ..0.25 => faint,
+            middle => middle.min(on_track(-0.2)).min(on_track(0.2)),
+        }
     };
-    survey.gauge.corridor * lines.zoom < 5.0 || !steps.iter().any(is_barred)
+    let stretch = (2.0 * survey.gauge.corridor) as usize;
+    let mut barriers: Vec<f32> =
+        steps.chunks(stretch.max(1)).map(|steps| steps.iter().map(barrier).fold(0.0, f32::max)).collect();
+    barriers.sort_unstable_by(|a, b| b.total_cmp(a));
+    // On ruled paper there is a line in every stretch, and only one that stands out from them counts.
+    let limit =
+        barriers.get(barriers.len() / 3).map_or(0.0, |ruling| 1.5 * ruling).clamp(WALL_LIKE, SURELY_WALL);
+    survey.gauge.corridor * lines.zoom < 5.0 || barriers.first().is_none_or(|&strongest| strongest <= limit)
 }
 
 fn pixel(at: Point) -> Pos {
@@ -74,9 +83,18 @@ fn steps_between(from: Point, to: Point) -> impl Iterator<Item = (Point, Point)>
 
 /// Whether the route goes around the bulk of the floor and not through it, as it does between a maze and
 /// a frame or ruling that was taken for its outer wall.
-fn skirts(reading: &Reading, route: &Route) -> bool {
+fn skirts(survey: &Survey, reading: &Reading, route: &Route) -> bool {
     let Layout::Picture(placement) = &reading.layout else { return false };
     let floor = reading.maze.floor();
+    if survey.traits.openings - survey.traits.plugged < 2 {
+        let rim = survey.outside.dilated((1.1 * survey.gauge.corridor + survey.gauge.wall) as u32);
+        let is_in_rim = |&&cell: &&Pos| rim.get(survey.position(placement.pixel(cell)));
+        if route.cells().iter().filter(is_in_rim).count() * 100 > route.cells().len() * 88
+            && route.steps() as f32 > 12.0 * placement.corridor.max(2.0)
+        {
+            return true;
+        }
+    }
     let mut walked = BitGrid::new(floor.size());
     route.cells().iter().for_each(|&cell| walked.set(cell, true));
     for _ in 1..placement.corridor.ceil() as u32 {
@@ -114,6 +132,7 @@ struct Lines<'a> {
     span: f32,
     /// How far a typical wall stands out in each channel: below zero if it is darker than the floor.
     wall: [f32; 3],
+    is_many_coloured: bool,
 }
 
 impl<'a> Lines<'a> {
@@ -124,6 +143,7 @@ impl<'a> Lines<'a> {
             zoom: survey.scale as f32 / canvas.scale as f32,
             span: survey.gauge.wall + 2.0,
             wall: [0.0; 3],
+            is_many_coloured: false,
         };
         let strength = |relief: &[f32; 3]| relief.iter().map(|part| part.abs()).sum::<f32>();
         let across = |at: Pos| {
@@ -139,6 +159,15 @@ impl<'a> Lines<'a> {
         lines.wall = [0, 1, 2].map(|channel| {
             reliefs.iter().map(|relief| relief[channel]).sum::<f32>() / reliefs.len().max(1) as f32
         });
+        let is_odd = |relief: &&[f32; 3]| {
+            (0..3)
+                .map(|channel| {
+                    (relief[channel] / strength(relief) - lines.wall[channel] / strength(&lines.wall)).abs()
+                })
+                .sum::<f32>()
+                > 0.2
+        };
+        lines.is_many_coloured = reliefs.iter().filter(is_odd).count() * 3 > reliefs.len();
         lines
     }
 
@@ -165,6 +194,7 @@ impl<'a> Lines<'a> {
             .into_iter()
             .zip(self.wall)
             .filter(|(_, wall)| wall.abs() > strongest / 2.0);
-        telling.map(|(relief, wall)| relief / wall).reduce(f32::min).unwrap_or(0.0)
+        let shares = telling.map(|(relief, wall)| relief / wall);
+        shares.reduce(if self.is_many_coloured { f32::max } else { f32::min }).unwrap_or(0.0)
     }
 }

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::raster::{Bounds, Plane};
-use super::source::{Colour, Source, brightness, tint};
+use super::source::{Colour, Source, brightness, hue};
 use crate::grid::{Pos, Size};
 
 /// A larger picture is shrunk to about this many pixels, unless its detail is too fine for that.
@@ -151,7 +151,7 @@ impl Canvas {
         let find = || {
             let spread = |[red, green, blue]: Colour| red.abs_diff(green).max(green.abs_diff(blue));
             let code = |colour: Colour| {
-                let [redder, yellower] = tint(colour).map(|part| ((part + 260) >> 3).min(63) as u16);
+                let [redder, yellower] = hue(colour).map(|part| ((part + 260) >> 3).min(63) as u16);
                 redder << 6 | yellower
             };
             let is_coloured = self.colours().map(spread).fold(0, u8::max) > GREY;

@@ -19,14 +19,13 @@ const GOAL: Colour = [213, 94, 0];
 
 pub fn of_survey(source: Source, survey: Option<&Survey>) -> RgbImage {
     let Some(survey) = survey else { return tinted(source, |_| OUTSIDE) };
-    let scale = survey.scale as i32;
-    let mut shown =
-        tinted(source, |pixel| match survey.frame.inward(Pos::new(pixel.x / scale, pixel.y / scale)) {
-            at if survey.obstacles.get(at) => WALL,
-            at if survey.open.get(at) => FLOOR,
-            at if survey.outside.get(at) || !survey.outside.size().contains(at) => OUTSIDE,
-            _ => SEALED,
-        });
+
+    let mut shown = tinted(source, |pixel| match survey.position(pixel) {
+        at if survey.obstacles.get(at) => WALL,
+        at if survey.open.get(at) => FLOOR,
+        at if survey.outside.get(at) || !survey.outside.size().contains(at) => OUTSIDE,
+        _ => SEALED,
+    });
     if let Ok(found) = &survey.ends {
         draw_ends(&mut shown, &found.cells, |at| survey.pixel(at));
     }

@@ -2,7 +2,7 @@
 
 use super::canvas::Canvas;
 use super::raster::{Bounds, Plane};
-use super::source::{Colour, brightness, contrast, tint};
+use super::source::{Colour, brightness, contrast, hue};
 use crate::grid::{BitGrid, Pos, Size};
 
 /// What about a colour makes it wall.
@@ -41,13 +41,6 @@ impl Channel {
             }
         }
     }
-}
-
-/// The tint that a colour would have in a middling light.
-#[inline]
-fn hue(colour: Colour) -> [i16; 2] {
-    let gain = (8192.0 / (f32::from(brightness(colour).max(16)) + 48.0)) as i16;
-    tint(colour).map(|part| (part * gain) >> 6)
 }
 
 /// The mean tint, and the direction in which tints vary most, 32 long and pointing to the brighter side.

@@ -59,6 +59,12 @@ impl Recipe {
             ..60 => 0.98,
             _ => 0.9,
         };
-        channel * threshold * if self.shade.inverse { 0.95 } else { 1.0 }
+        // Where both serve, the ends are placed better without the signs around them.
+        let treatment = if self.treatment == Treatment::Mended { 0.98 } else { 1.0 };
+        channel
+            * threshold
+            * treatment
+            * (1.0 - 0.025 * self.shade.softness as f32)
+            * if self.shade.inverse { 0.95 } else { 1.0 }
     }
 }

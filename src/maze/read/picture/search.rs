@@ -4,7 +4,7 @@
 //! second opening. So a reading also needs others that agree with it, and its route is audited.
 
 use super::raster::distance;
-use super::recipe::Recipe;
+use super::recipe::{Recipe, Shade};
 use super::source::Source;
 use super::studio::Studio;
 use super::survey::{Survey, Treatment};
@@ -22,9 +22,9 @@ const MOST_WORK: usize = 80_000_000;
 /// The best survey, and the reading that it gives or why it is not believed.
 pub fn best_reading(source: Source, options: &ReadOptions) -> (Option<Survey>, Result<Reading, Error>) {
     let studio = Studio::new(source, options);
-    let mut first_recipes = studio.first_recipes().into_iter();
+
     let mut search = Search { picture: source.size(), options, studio, trials: Vec::new(), work: 0 };
-    while let Some(recipe) = first_recipes.next().or_else(|| search.next_recipe()) {
+    while let Some(recipe) = search.next_recipe() {
         search.attempt(recipe);
         if search.work > MOST_WORK || search.is_settled() {
             break;
@@ -85,7 +85,9 @@ impl Search<'_> {
         // Even a small mask has its samples taken.
         self.work += ink.size().area() + 300_000;
         let survey = Survey::of(&ink, self.studio.canvas(recipe), recipe.treatment, self.options);
-        let is_maze = survey.as_ref().is_some_and(Survey::is_maze);
+        // Blurring makes a labyrinth of any texture, with corridors a few pixels wide.
+        let is_sharp = |survey: &Survey| recipe.shade.softness == 0 || survey.gauge.corridor >= 4.5;
+        let is_maze = survey.as_ref().is_some_and(|survey| survey.is_maze() && is_sharp(survey));
         let merit =
             survey.as_ref().map_or(0.0, Survey::merit) * recipe.credit() * if is_maze { 1.0 } else { DOUBT };
         self.trials.push(Trial {
@@ -125,53 +127,71 @@ impl Search<'_> {
         }
     }
 
-    /// Whether the latest trial leaves nothing to look for.
+    /// Whether the leader leaves nothing to look for.
     fn is_settled(&mut self) -> bool {
-        self.trials.last().is_some_and(|trial| trial.is(Survey::is_flawless)) && {
-            let leader = self.leader();
-            let trial = &self.trials[leader];
-            trial.is(Survey::is_flawless)
-                && matches!(trial.reading, Some(Ok(_)))
-                && (trial.agreement > 1 || trial.recipe.credit() >= 0.95 && trial.recipe.threshold < 50)
-        }
+        let leader = self.leader();
+        let trial = &self.trials[leader];
+        let is_usual = trial.recipe == Recipe::usual(trial.recipe.shade) && trial.recipe.credit() > 0.88;
+        let agreement_needed = if !trial.is(Survey::is_flawless) {
+            3
+        } else if is_usual {
+            1
+        } else {
+            2
+        };
+        matches!(trial.reading, Some(Ok(_)))
+            && trial.is(Survey::is_plain)
+            && trial.agreement >= agreement_needed
     }
 
-    /// An untried neighbour of the leader, or of the runners-up while the leader leaves doubt.
+    /// While the leader is sound, one of its neighbours. Otherwise the net is cast wider.
     fn next_recipe(&mut self) -> Option<Recipe> {
+        if self.trials.is_empty() {
+            return self.studio.first_recipes().first().copied();
+        }
         let leader = self.leader();
         let leader = &self.trials[leader];
-        let breadth = match leader.reading {
-            Some(Ok(_)) if leader.agreement >= 3 && leader.is(Survey::is_sound) => 1,
-            Some(Ok(_) | Err(Error::OffFloor { .. })) => 3,
-            _ => 8,
-        };
-        let mut ranked: Vec<&Trial> = self.trials.iter().collect();
-        ranked.sort_by(|a, b| b.standing().total_cmp(&a.standing()));
-        // Runners-up that differ only a little from a better trial would lead nowhere new.
-        let mut families = Vec::new();
-        ranked.retain(|Trial { recipe: Recipe { shade, .. }, .. }| {
-            let family = (shade.channel, shade.inverse, shade.lighting);
-            !families.contains(&family) && {
-                families.push(family);
-                true
-            }
-        });
-        let worth_trying = |trial: &Trial| {
+        let is_new = |recipe: &Recipe| self.trials.iter().all(|trial| trial.recipe != *recipe);
+        let neighbours = |trial: &Trial| {
             let may_be_framed = trial.recipe.treatment == Treatment::Peeled
                 || trial.is(|survey| survey.traits.openings - survey.traits.plugged < 2);
             self.studio
                 .neighbours(trial.recipe)
                 .filter(move |recipe| may_be_framed || recipe.treatment != Treatment::Peeled)
         };
-        let is_new = |recipe: &Recipe| self.trials.iter().all(|trial| trial.recipe != *recipe);
-        ranked.into_iter().take(breadth).flat_map(worth_trying).find(is_new)
+        let is_believed = matches!(leader.reading, Some(Ok(_) | Err(Error::OffFloor { .. })));
+        let is_sound = is_believed && leader.is(Survey::is_sound);
+        let near = neighbours(leader)
+            .filter(|_| is_sound)
+            .chain(self.studio.first_recipes())
+            .chain(neighbours(leader).filter(|_| is_believed));
+        if let next @ Some(_) = { near }.find(is_new) {
+            return next;
+        }
+        if is_sound && leader.agreement >= 3 && leader.is(|survey| survey.ends.is_ok()) {
+            return None;
+        }
+        // Runners-up that differ only a little from a better trial would lead nowhere new.
+        let mut ranked: Vec<&Trial> = self.trials.iter().collect();
+        ranked.sort_by(|a, b| b.standing().total_cmp(&a.standing()));
+        let family = |trial: &Trial| Shade { softness: 0, ..trial.recipe.shade };
+        let heads = ranked
+            .iter()
+            .enumerate()
+            .filter(|&(rank, trial)| ranked[..rank].iter().all(|better| family(better) != family(trial)));
+        let heads = heads.take(if is_believed { 3 } else { 6 }).flat_map(|(_, trial)| neighbours(trial));
+        self.studio.further_recipes().chain(heads).find(is_new)
     }
 
     fn conclude(mut self) -> (Option<Survey>, Result<Reading, Error>) {
         let leader = self.leader();
         let trial = self.trials.swap_remove(leader);
-        let is_believed =
-            trial.agreement > 1 || trial.is(Survey::is_flawless) || self.options.threshold.is_some();
+        let is_part = trial.survey.as_ref().is_some_and(|own| {
+            self.trials.iter().flat_map(|trial| &trial.survey).any(|other| own.is_part_of(other))
+        });
+        let is_believed = trial.agreement > 1 && !is_part
+            || trial.is(Survey::is_flawless)
+            || self.options.threshold.is_some();
         let reading = trial
             .reading
             .unwrap_or(Err(Error::NoMaze))

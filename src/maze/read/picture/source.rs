@@ -23,6 +23,14 @@ pub fn tint(colour: Colour) -> [i16; 2] {
     [red - green, (red + green) / 2 - blue]
 }
 
+/// The tint that a colour would have in full light, within ±255.
+#[inline]
+pub fn hue(colour: Colour) -> [i16; 2] {
+    let light = colour[0].max(colour[1]).max(colour[2]).max(64);
+    let gain = (16384.0 / (f32::from(light) + 32.0)) as i16;
+    tint(colour).map(|part| (part * gain) >> 6)
+}
+
 #[derive(Clone, Copy)]
 pub enum Source<'a> {
     /// A picture, and the grey that shows through where it is transparent.

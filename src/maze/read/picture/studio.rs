@@ -66,6 +66,19 @@ impl<'a> Studio<'a> {
             .collect()
     }
 
+    /// Recipes to try if the first lead nowhere: for rulings, coarse textures and broad walls.
+    pub fn further_recipes(&self) -> impl Iterator<Item = Recipe> {
+        let firsts = self.first_recipes().into_iter().filter(|_| self.options.threshold.is_none());
+        let firsts = firsts.filter(|recipe| recipe.shade.lighting == Lighting::Shaded);
+        let softer = firsts.clone().flat_map(|recipe| {
+            [Lighting::Streaked, Lighting::Shaded].map(|lighting| Recipe {
+                threshold: 55,
+                ..Recipe::usual(Shade { softness: recipe.shade.softness + 1, lighting, ..recipe.shade })
+            })
+        });
+        softer.chain(firsts.map(|recipe| Recipe::usual(Shade { lighting: Lighting::Even, ..recipe.shade })))
+    }
+
     /// The recipes that differ from one in a single setting which the user left open.
     pub fn neighbours(&self, recipe: Recipe) -> impl Iterator<Item = Recipe> {
         let is_open =

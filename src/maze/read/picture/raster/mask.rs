@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Bounds, tripling_steps};
-use crate::grid::{BitGrid, Size};
+use crate::grid::{BitGrid, Pos, Size};
 
 /// A [`BitGrid`] seen as a set of pixels. Masks that are combined have the same size.
 pub trait Mask: Sized {
@@ -46,28 +46,49 @@ impl Mask for BitGrid {
     }
 
     fn window(&self, bounds: Bounds) -> Self {
-        overlay(Self::new(bounds.size()), self, &[(bounds.left, bounds.top)])
+        let mut window = Self::new(bounds.size());
+        for y in bounds.top.max(0)..bounds.bottom.min(self.size().height as i32) {
+            or_shifted(window.row_mut((y - bounds.top) as u32), self.row(y as u32), bounds.left as isize);
+        }
+        clear_spare_bits(window)
     }
 
     fn dilated(&self, radius: u32) -> Self {
         // A regular octagon is the sum of four segments. Steps to the four neighbours make up the rounding.
         let (straight, slanted) = ((radius * 53 + 64) / 128, radius * 75 / 256);
-        let mut grown = self.clone();
-        for ((dx, dy), length) in
-            [((1, 0), straight), ((0, 1), straight), ((1, 1), slanted), ((1, -1), slanted)]
-        {
-            for step in tripling_steps(length).into_iter().map(|step| step as i32) {
-                grown = overlay(grown.clone(), &grown, &[(dx * step, dy * step), (-dx * step, -dy * step)]);
+        let Size { width, height } = self.size();
+        // With `radius` clear bits between rows, the whole grid can be shifted as one long number.
+        let stride = (width + radius).div_ceil(64) as usize;
+        let mut words = vec![0; stride * height as usize];
+        for (y, padded) in (0..).zip(words.chunks_exact_mut(stride.max(1))) {
+            padded[..self.row(y).len()].copy_from_slice(self.row(y));
+        }
+        let mut before = words.clone();
+        let mut spread = |distances: &[usize]| {
+            before.copy_from_slice(&words);
+            for &distance in distances {
+                or_shifted(&mut words, &before, distance as isize);
+                or_shifted(&mut words, &before, -(distance as isize));
             }
+        };
+        let down = stride * 64;
+        for (direction, length) in [(1, straight), (down, straight), (down + 1, slanted), (down - 1, slanted)]
+        {
+            tripling_steps(length).into_iter().for_each(|step| spread(&[step * direction]));
         }
-        for _ in straight + 2 * slanted..radius {
-            grown = overlay(grown.clone(), &grown, &[(1, 0), (-1, 0), (0, 1), (0, -1)]);
+        (straight + 2 * slanted..radius).for_each(|_| spread(&[1, down]));
+        let mut grown = Self::new(self.size());
+        for (y, padded) in (0..).zip(words.chunks_exact(stride.max(1))) {
+            let row = grown.row_mut(y);
+            row.copy_from_slice(&padded[..row.len()]);
         }
-        grown
+        clear_spare_bits(grown)
     }
 
     fn opened(&self, radius: u32) -> Self {
-        self.clone().complement().dilated(radius).complement().dilated(radius)
+        let (own, padded) = (Bounds::of(self.size()), Bounds::of(self.size()).grown(1));
+        let eroded = self.window(padded).complement().dilated(radius).complement();
+        eroded.window(own.moved(Pos::new(1, 1))).dilated(radius)
     }
 
     fn closed(&self, radius: u32) -> Self {
@@ -121,23 +142,18 @@ fn combine(mut grid: BitGrid, other: &BitGrid, rule: impl Fn(u64, u64) -> u64) -
     grid
 }
 
-/// Sets every pixel of `target` at one of whose `offsets` the `source` has a set pixel.
-fn overlay(mut target: BitGrid, source: &BitGrid, offsets: &[(i32, i32)]) -> BitGrid {
-    for &(dx, dy) in offsets {
-        let (words, bits) = (dx >> 6, dx & 63);
-        for y in (-dy).max(0)..(target.size().height as i32).min(source.size().height as i32 - dy) {
-            let (to, from) = (target.row_mut(y as u32), source.row((y + dy) as u32));
-            or_words(to, from, words, |word| word >> bits);
-            if bits > 0 {
-                or_words(to, from, words + 1, |word| word << (64 - bits));
-            }
-        }
+/// Sets each bit of `to` for which `from` has a bit set `distance` further on.
+#[inline]
+fn or_shifted(to: &mut [u64], from: &[u64], distance: isize) {
+    let (words, bits) = (distance >> 6, distance & 63);
+    or_words(to, from, words, |word| word >> bits);
+    if bits > 0 {
+        or_words(to, from, words + 1, |word| word << (64 - bits));
     }
-    clear_spare_bits(target)
 }
 
 #[inline]
-fn or_words(to: &mut [u64], from: &[u64], offset: i32, shifted: impl Fn(u64) -> u64) {
+fn or_words(to: &mut [u64], from: &[u64], offset: isize, shifted: impl Fn(u64) -> u64) {
     if let (Some(to), Some(from)) =
         (to.get_mut((-offset).max(0) as usize..), from.get(offset.max(0) as usize..))
     {
@@ -161,7 +177,7 @@ mod tests {
 
     use super::super::distance;
     use super::*;
-    use crate::grid::Pos;
+
     use crate::random::seeded;
 
     #[test]

@@ -43,7 +43,7 @@ impl Scene<'_> {
     fn central_room(&self) -> Option<Pos> {
         let (gauge, hull) = (self.sorted.gauge, &self.sorted.hull);
         let bounds = hull.corners().map(Bounds::pixel).fold(Bounds::EMPTY, Bounds::union);
-        let middle = Bounds::pixel(bounds.centre()).grown((bounds.extent() / 6.0) as i32);
+        let middle = Bounds::pixel(bounds.centre()).grown((bounds.extent() / 8.0) as i32);
         // A figure or a word in the room does not make it smaller.
         let pieces = Pieces::of(&self.sorted.walls, Joints::Corners);
         let walls = pieces
@@ -53,7 +53,10 @@ impl Scene<'_> {
         let radius = (0.8 * gauge.corridor + 0.3 * gauge.wall + 1.0) as u32;
         let rooms = Pieces::of(&walls.dilated(radius).complement(), Joints::Sides);
         let widest = rooms.all.iter().max_by_key(|room| room.area);
-        let stands_out = |area: u32| rooms.all.iter().filter(|room| room.area * 4 > area).count() == 1;
+        let stands_out = |area: u32| {
+            area as f32 > (0.25 * gauge.corridor).powi(2)
+                && rooms.all.iter().filter(|room| room.area * 4 > area).count() == 1
+        };
         let centre = match widest
             .filter(|room| middle.contains(Bounds::pixel(room.bounds.centre())) && stands_out(room.area))
         {

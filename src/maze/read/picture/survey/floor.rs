@@ -94,17 +94,16 @@ impl Floor {
         parts.iter().map(|&id| self.parts.all[id].perimeter as f32).sum()
     }
 
-    /// The share of the floor that is in the `used` parts. The hollow of an outlined wall counts less:
-    /// it is closed, and reaches across the maze.
+    /// The share of the floor that is in the `used` parts. Other parts count less if they may be meant:
+    /// those with an entrance of their own, and the hollow of an outlined wall, which reaches across the maze.
     pub fn share_of(&self, used: &[usize]) -> f32 {
         let extent = |id: usize| self.parts.all[id].bounds.extent();
-        let is_hollow = |&id: &usize| {
-            !used.contains(&id)
-                && extent(id) > 0.5 * extent(used[0])
-                && self.mouths.iter().all(|mouth| mouth.part != id)
+        let is_meant = |id: usize| {
+            extent(id) > 0.5 * extent(used[0]) || self.mouths.iter().take(8).any(|mouth| mouth.part == id)
         };
-        let hollows: Vec<usize> = self.inner.iter().copied().filter(is_hollow).collect();
-        (self.length(used) / (self.length(&self.inner) - 0.7 * self.length(&hollows))).min(1.0)
+        let meant: Vec<usize> =
+            self.inner.iter().copied().filter(|&id| !used.contains(&id) && is_meant(id)).collect();
+        (self.length(used) / (self.length(&self.inner) - 0.7 * self.length(&meant))).min(1.0)
     }
 
     /// The share of the floor that is in its largest part.

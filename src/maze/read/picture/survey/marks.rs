@@ -2,7 +2,7 @@
 
 use super::super::canvas::Canvas;
 use super::super::raster::{Bounds, Hull, Joints, Mask, Piece, Pieces, Plane};
-use super::super::source::{Colour, contrast, tint};
+use super::super::source::{Colour, contrast, hue};
 use super::sort::Sorted;
 use crate::grid::{BitGrid, Pos};
 
@@ -23,18 +23,41 @@ pub struct Spot {
     pub is_doubtful: bool,
 }
 
-/// Finds the spots, and takes them out of the walls and the loose ink.
-pub fn lift(sorted: &mut Sorted, canvas: &Canvas) -> Vec<Spot> {
-    let inside = |at: &Pos| sorted.hull.contains(*at, 0.0);
-    let places = Bounds::of(sorted.frame.size()).scatter(1200);
-    let typical = |is_taken: &dyn Fn(&Pos) -> bool| {
-        canvas.typical_colour(places.clone().filter(is_taken).map(|at| sorted.frame.outward(at)))
-    };
-    let wall = typical(&|at| sorted.walls.get(*at)).unwrap_or_default();
-    let floor = typical(&|at| !sorted.ink.get(*at) && inside(at)).unwrap_or_default();
-    let around =
-        typical(&|at| !inside(at) && canvas.size().contains(sorted.frame.outward(*at))).unwrap_or(floor);
+/// The typical colours of a maze.
+#[derive(Clone, Copy)]
+pub struct Palette {
+    wall: Colour,
+    floor: Colour,
+    around: Colour,
+}
 
+impl Palette {
+    pub fn of(sorted: &Sorted, canvas: &Canvas) -> Self {
+        let (mut wall, mut floor, mut around) = (Vec::new(), Vec::new(), Vec::new());
+        for at in Bounds::of(sorted.frame.size())
+            .scatter(900)
+            .filter(|&at| canvas.size().contains(sorted.frame.outward(at)))
+        {
+            let kind = if sorted.walls.get(at) {
+                &mut wall
+            } else if sorted.hull.contains(at, 0.0) {
+                &mut floor
+            } else {
+                &mut around
+            };
+            kind.push(sorted.frame.outward(at));
+        }
+        let [wall, floor] = [wall, floor].map(|pixels| canvas.typical_colour(pixels).unwrap_or_default());
+        Self { wall, floor, around: canvas.typical_colour(around).unwrap_or(floor) }
+    }
+
+    pub fn is_inside_out(self) -> bool {
+        contrast(self.around, self.wall) < contrast(self.around, self.floor) / 3
+    }
+}
+
+/// Finds the spots, and takes them out of the walls and the loose ink.
+pub fn lift(sorted: &mut Sorted, canvas: &Canvas, Palette { wall, floor, around }: Palette) -> Vec<Spot> {
     let (mut spots, coloured) = coloured(sorted, canvas, [wall, floor, around])
         .unwrap_or_else(|| (Vec::new(), BitGrid::new(sorted.frame.size())));
     let rest = sorted.walls.clone().or(&sorted.loose).minus(&coloured);
@@ -90,12 +113,14 @@ fn coloured(sorted: &Sorted, canvas: &Canvas, usual: [Colour; 3]) -> Option<(Vec
         .for_each(|spot| spot.is_doubtful = true);
     let wall_outline = 2.0 * sorted.hull.area() / (gauge.corridor + gauge.wall);
     let is_rare = spots.len() <= MOST_MARKS && (strange_outline as f32) < 0.3 * wall_outline;
-    is_rare.then(|| (spots, blobs.mask(|id, _| ids.contains(&id))))
+    // The rim of a blurred mark is dark but grey. Taking it along must not cut through a wall.
+    let rim = ((gauge.wall - 1.0) / 2.0).min(0.1 * gauge.corridor) as u32;
+    is_rare.then(|| (spots, blobs.mask(|id, _| ids.contains(&id)).dilated(rim)))
 }
 
 /// For every pixel, how far its tint is from any blend of the `usual` colours, in light or shade.
 fn strangeness(tints: &super::super::canvas::Tints, usual: [Colour; 3]) -> Plane {
-    let [a, b, c] = usual.map(|colour| tint(colour).map(f32::from));
+    let [a, b, c] = usual.map(|colour| hue(colour).map(f32::from));
     let brighter = |tint: [f32; 2]| tint.map(|part| part * 1.4);
     let blends =
         [[[0.0; 2], brighter(a)], [[0.0; 2], brighter(b)], [[0.0; 2], brighter(c)], [a, b], [a, c], [b, c]];
@@ -134,7 +159,7 @@ fn figures(
                 .unwrap_or(wall);
             let is_foreign = extent > 0.3 * gauge.corridor
                 && breadth > 4.0
-                && contrast(colour, wall) > contrast(wall, floor) / 2;
+                && contrast(colour, wall) > (contrast(wall, floor) / 2).max(70);
             // A letter curls up within a cell. The remains of a wall are straighter, or span the cell.
             let is_letter = extent < 0.95 * gauge.corridor
                 && piece.perimeter as f32 > 4.2 * extent

@@ -9,6 +9,7 @@ mod walls;
 mod widths;
 
 use self::floor::Floor;
+use self::marks::Palette;
 use self::sort::Sorted;
 use super::Error;
 use super::canvas::Canvas;
@@ -52,7 +53,7 @@ impl Gauge {
 
     /// Half the width of a line that is too thin to be one of these walls.
     fn hairline(self) -> u32 {
-        (self.wall / 4.0).min(0.15 * self.corridor) as u32
+        (self.wall / 6.0).min(0.15 * self.corridor) as u32
     }
 }
 
@@ -69,6 +70,8 @@ pub struct Traits {
     /// The pieces of ink within the outline. Walls that break up and grain that shows both add to them.
     pub fragments: usize,
     pub marks: usize,
+    /// The gaps in the outer wall that lead to other parts of the floor than the ends are in.
+    pub decoys: usize,
     pub openings: usize,
     /// How many of the openings are hidden by a sign.
     pub plugged: usize,
@@ -76,6 +79,8 @@ pub struct Traits {
     pub evenness: f32,
     /// The outer wall is much thicker than the others, as a margin that was taken for wall is.
     pub has_thick_rim: bool,
+    /// The walls have the colour of what surrounds the maze, as the floor usually has.
+    pub is_inside_out: bool,
     /// The rule that finds the ends when none are given.
     pub evidence: Option<EndsKind>,
     /// Whether a route joins the ends.
@@ -116,7 +121,8 @@ struct Scene<'a> {
 impl Survey {
     pub fn of(ink: &BitGrid, canvas: &Canvas, treatment: Treatment, options: &ReadOptions) -> Option<Self> {
         let mut sorted = Sorted::of(ink, canvas, treatment)?;
-        let spots = marks::lift(&mut sorted, canvas);
+        let palette = Palette::of(&sorted, canvas);
+        let spots = marks::lift(&mut sorted, canvas, palette);
         let (gauge, frame) = (sorted.gauge, sorted.frame);
         let outside = floor::outside(&sorted.walls, gauge);
         let obstacles = match treatment {
@@ -157,9 +163,11 @@ impl Survey {
             loops: used.iter().map(|&id| floor.parts.all[id].holes).sum(),
             fragments: sorted.fragments,
             marks: clues.marks.len(),
+            decoys: floor.mouths.iter().filter(|mouth| !used.contains(&mouth.part)).count(),
             openings: clues.openings.len(),
             plugged: clues.openings.iter().filter(|opening| opening.plugged).count(),
             evenness: sorted.evenness,
+            is_inside_out: palette.is_inside_out(),
             has_thick_rim: !rim.contains(sorted.walls.bounds()),
             evidence: clues.ends([None; 2]).ok().map(|found| found.kind),
             is_joined: used.len() == 1,
@@ -181,6 +189,11 @@ impl Survey {
             misplaced,
             traits,
         })
+    }
+
+    /// The position in this survey of a pixel of the picture.
+    pub fn position(&self, pixel: Pos) -> Pos {
+        self.frame.inward(Pos::new(pixel.x / self.scale as i32, pixel.y / self.scale as i32))
     }
 
     /// The pixel of the picture at a position of this survey.

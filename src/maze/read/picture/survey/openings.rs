@@ -1,12 +1,15 @@
 //! The ways into a surveyed maze.
 
 use super::super::ends::Opening;
-use super::super::raster::{Bounds, Joints, Mask, Pieces, distance, nearest, walk};
+use super::super::raster::{Bounds, Hull, Joints, Mask, Pieces, distance, nearest, walk};
 use super::Scene;
 use crate::grid::Pos;
 
 /// With more mouths than this a maze has no outer wall to speak of, and they are not looked at one by one.
 const MOST_MOUTHS: usize = 24;
+
+/// A floor in more parts than this is noise.
+const MOST_PARTS: usize = 200;
 
 impl Scene<'_> {
     /// In reading order.
@@ -98,16 +101,32 @@ impl Scene<'_> {
             (0.4 * gauge.corridor..4.0 * gauge.corridor).contains(&extent)
                 && beyond.pixels(id).any(|at| near_outside.get(at))
         };
-        let stuck = (0..beyond.all.len()).filter(is_sign).map(|id| beyond.all[id].bounds);
+        // The corner of a wall sticks out as well, but not far, and leaves no crack beside it.
+        let (cracks, outline) =
+            (self.sorted.walls.clone().complement(), Pieces::of(&corridors, Joints::Sides));
+        let outline = Hull::around(
+            (0..outline.all.len())
+                .take(MOST_PARTS)
+                .flat_map(|id| outline.hull(id).corners().collect::<Vec<_>>()),
+        );
+        let behind = |sign: Bounds| {
+            nearest(sign.centre(), 0.6 * sign.extent() + depth + 0.5 * gauge.corridor, |at| corridors.get(at))
+        };
+        let is_cracked = |floor: Pos| {
+            walk(&cracks, floor, (depth + 2.0 * gauge.corridor) as u32, |at| self.outside.get(at)).is_some()
+        };
+        let sticks_out = |id: usize| {
+            beyond.samples(id, 40).into_iter().any(|at| !outline.contains(at, depth + 0.6 * gauge.corridor))
+        };
+        let plug =
+            |id: usize| behind(beyond.all[id].bounds).filter(|&floor| sticks_out(id) || is_cracked(floor));
+        let stuck = (0..beyond.all.len()).filter(is_sign).take(MOST_MOUTHS).filter_map(plug);
         let is_in_rim = |spot: &Bounds| {
             nearest(spot.centre(), 0.5 * spot.extent(), |at| near_outside.get(at)).is_some()
                 && !self.outside.get(spot.centre())
         };
         let coloured =
             self.spots.iter().filter(|spot| spot.colour.is_some()).map(|spot| spot.bounds).filter(is_in_rim);
-        let behind = |sign: Bounds| {
-            nearest(sign.centre(), 0.6 * sign.extent() + depth + 0.5 * gauge.corridor, |at| corridors.get(at))
-        };
-        stuck.chain(coloured).take(MOST_MOUTHS).filter_map(behind).collect()
+        stuck.chain(coloured.filter_map(behind)).collect()
     }
 }

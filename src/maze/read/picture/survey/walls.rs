@@ -47,7 +47,8 @@ impl Outline {
             large.iter().take(Self::CANDIDATES).map(describe).collect();
         let mut samples = pieces.samples(first, 200);
         while !candidates.is_empty() {
-            let beside = outline.mask(pieces).dilated((1.5 * gauge.corridor + gauge.wall) as u32);
+            let touching = outline.mask(pieces).dilated(2 * gauge.seal() + 1);
+            let beside = touching.dilated((1.1 * gauge.corridor + gauge.wall) as u32);
             let belongs = |(id, hull, own): &mut (usize, Hull, Vec<Pos>)| {
                 let piece = &pieces.all[*id];
                 let is_branching = intricacy(piece) > Self::BRANCHING;
@@ -56,16 +57,24 @@ impl Outline {
                 let interlocks = share(&samples, |at| hull.contains(at, 0.0)) > 0.02
                     || share(own, |at| outline.hull.contains(at, gauge.wall)) > 0.7;
                 let is_frame = is_loop && (any_loop_is_frame || !is_branching);
-                interlocks
-                    && !is_frame
-                    && contact
-                        > if is_branching {
-                            0.04
-                        } else if intricacy(piece) > 1.05 {
-                            0.2
-                        } else {
-                            0.5
-                        }
+                let Size { width, height } = piece.bounds.size();
+                let is_broad = width.min(height) as f32 > 2.5 * gauge.corridor && intricacy(piece) > 0.85;
+                let least_contact = if is_branching {
+                    0.04
+                } else if is_broad {
+                    0.1
+                } else {
+                    0.5
+                };
+                let is_broken_off = || {
+                    piece.bounds.extent() > 3.5 * gauge.corridor
+                        && contact > 0.3
+                        && pieces.pixels(*id).any(|at| touching.get(at))
+                };
+                !is_frame
+                    && (interlocks && contact > least_contact
+                        || is_broad && contact > 0.2 && !piece.bounds.contains(outline.bounds)
+                        || is_broken_off())
             };
             let joining: Vec<_> = candidates.extract_if(.., belongs).collect();
             if joining.is_empty() {
