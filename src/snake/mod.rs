@@ -26,6 +26,6 @@ pub use board::{Board, DEFAULT_SIZE, SIDES, Step, check_size};
 pub use game::{Game, Outcome};
 pub use player::Player;
 pub use record::{Record, RecordError, read_records};
-pub use strategy::{DEFAULT_STRATEGY, Effort, STRATEGIES, Strategy, StrategyInfo, strategy_named};
+pub use strategy::{DEFAULT_STRATEGY, Effort, STRATEGIES, Strategy, StrategyInfo, lookahead, strategy_named};
 #[cfg(not(target_arch = "wasm32"))]
 pub use tournament::{Standing, Tournament};

@@ -34,12 +34,6 @@ impl Streets {
         (self.size.area() % 2 == 1).then_some([corner, Pos::new(corner.x - 1, corner.y - 1)])
     }
 
-    /// The other twin, if `pos` is one.
-    pub fn twin_of(self, pos: Pos) -> Option<Pos> {
-        let [corner, centre] = self.twins()?;
-        (pos == corner).then_some(centre).or((pos == centre).then_some(corner))
-    }
-
     /// The way on round the room. From the centre of a 3x3 room it leads back to the rim.
     pub fn ring(self, pos: Pos) -> Dir {
         let on_rim = |dir| !self.size.contains(pos.step(dir)) || self.room(pos.step(dir)) != self.room(pos);
@@ -51,5 +45,17 @@ impl Streets {
     pub fn door(self, pos: Pos) -> Option<Dir> {
         let left = self.ring(pos).clockwise().opposite();
         (self.size.contains(pos.step(left)) && self.room(pos.step(left)) != self.room(pos)).then_some(left)
+    }
+
+    /// Every street, as an arrow from a cell.
+    pub fn arrows(self) -> Vec<(Pos, Dir)> {
+        let exits =
+            |pos| [Some(self.ring(pos)), self.door(pos)].into_iter().flatten().map(move |dir| (pos, dir));
+        self.size.cells().flat_map(exits).chain(self.way_to_centre()).collect()
+    }
+
+    /// With two odd sides, the cell before the twins and the way from there into the centre.
+    pub fn way_to_centre(self) -> Option<(Pos, Dir)> {
+        self.twins().map(|[corner, _]| (corner.step(Dir::Up), Dir::Left))
     }
 }

@@ -75,6 +75,5 @@ impl Strategy for Cycle {
 /// An arrow from each cell along the cycle.
 pub fn guide(size: Size) -> Vec<(Pos, Dir)> {
     let cycle = Cycle::new(size);
-    let to_centre = cycle.fork.map(|(fork, _)| (fork, Dir::Left));
-    size.cells().map(|pos| (pos, cycle.onward(pos))).chain(to_centre).collect()
+    size.cells().map(|pos| (pos, cycle.onward(pos))).chain(Streets::new(size).way_to_centre()).collect()
 }

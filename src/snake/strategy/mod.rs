@@ -2,6 +2,7 @@
 
 mod bfs;
 mod cycle;
+pub mod lookahead;
 mod paths;
 mod shortcut;
 mod tail_chase;
@@ -55,10 +56,11 @@ pub struct StrategyInfo {
 }
 
 /// The built-in strategies, from the weakest to the strongest.
-pub const STRATEGIES: &[StrategyInfo] = &[bfs::INFO, tail_chase::INFO, cycle::INFO, shortcut::INFO];
+pub const STRATEGIES: &[StrategyInfo] =
+    &[bfs::INFO, tail_chase::INFO, cycle::INFO, shortcut::INFO, lookahead::INFO];
 
 /// The name of the strategy that plays unless another is asked for.
-pub const DEFAULT_STRATEGY: &str = cycle::INFO.name;
+pub const DEFAULT_STRATEGY: &str = lookahead::INFO.name;
 
 /// The built-in strategy of this name, in any letter case.
 pub fn strategy_named(name: &str) -> Option<&'static StrategyInfo> {

@@ -1,0 +1,124 @@
+//! How soon the head can reach each room after its meal, for a whole batch of routes at once.
+//!
+//! A route that crosses a room fills only one side of it. The cells on the other side lead from the head back to
+//! the tail, and every way to the next food starts along this *way back*, then turns off through empty rooms.
+
+use fearless_simd::prelude::*;
+use fearless_simd::u16x32;
+
+use super::batch::{Batch, Runner};
+use super::lanes::{LANES, Lanes};
+use super::network::Network;
+use super::timetable::{NEVER, Time};
+
+/// The mean moves from one room to the next: 1 for a left turn, 2 straight on and 3 for a right turn.
+const ROOM_CROSSING: Time = 2;
+
+/// The times of the rooms, in moves after the meal. A meal keeps the tail where it is for one move, so the first
+/// move after it has the meal's own number in the batch.
+pub struct Flood {
+    /// The move that eats.
+    pub meal: Lanes,
+    /// When the way back comes to a room that the tail has left.
+    pub meeting: Lanes,
+    /// By room: when the last of it is free.
+    pub opens: Vec<Lanes>,
+    /// By room: when the way back passes through it.
+    pub passed: Vec<Lanes>,
+    /// By room: when the head can be in it with all of it free, if it could wait for the tail anywhere.
+    pub reached: Vec<Lanes>,
+}
+
+impl Flood {
+    pub fn new(network: &Network) -> Self {
+        let rooms = || vec![Lanes::all(NEVER); network.rooms.area()];
+        Self {
+            meal: Lanes::all(1),
+            meeting: Lanes::all(1),
+            opens: rooms(),
+            passed: rooms(),
+            reached: rooms(),
+        }
+    }
+
+    /// Floods the board as each of `meals` leaves it, with a snake of `length`.
+    #[inline(always)]
+    pub fn run<S: Simd>(
+        &mut self,
+        simd: S,
+        network: &Network,
+        batch: &Batch,
+        meals: &[Runner],
+        length: Time,
+    ) {
+        self.passed.fill(Lanes::all(NEVER));
+        self.reached.fill(Lanes::all(NEVER));
+        for meal in meals {
+            self.walk_back(network, batch, meal);
+        }
+        let (before_meal, meeting) = (self.meal.load(simd) - 1, self.meeting.load(simd));
+        let whole_board_open = u16x32::splat(simd, length + 2 * network.side());
+        for row in network.room_rows() {
+            for room in row {
+                let opens = batch.rooms[room].load(simd).saturating_sub(before_meal);
+                // A head that has met its tail can follow it into each room as that opens.
+                let behind_tail = opens.simd_ge(meeting).select(opens, whole_board_open);
+                let reached = self.reached[room].load(simd).max(opens).min(behind_tail);
+                self.opens[room].store(opens);
+                self.reached[room].store(reached);
+            }
+        }
+        // A way that winds more than these sweeps can follow counts as longer than it is.
+        self.sweep::<S, true, true>(simd, network);
+        self.sweep::<S, false, false>(simd, network);
+        self.sweep::<S, true, false>(simd, network);
+        self.sweep::<S, false, true>(simd, network);
+    }
+
+    /// Follows one lane's way back, and starts the flood behind each door that it passes.
+    #[inline(never)]
+    fn walk_back(&mut self, network: &Network, batch: &Batch, meal: &Runner) {
+        let lane = meal.lane % LANES;
+        let lower = |lanes: &mut Lanes, time: Time| lanes.0[lane] = lanes.0[lane].min(time);
+        let mut exits = network.exits[meal.cell as usize];
+        let mut moves = 0;
+        while batch.rooms[exits.room as usize].0[lane] >= meal.moves + moves {
+            lower(&mut self.passed[exits.room as usize], moves);
+            let is_ring_taken = batch.cells[exits.ring as usize].0[lane] > meal.moves + moves;
+            moves += 1;
+            if is_ring_taken && exits.door != network.wall() {
+                exits = network.exits[exits.door as usize];
+            } else {
+                lower(&mut self.reached[exits.beyond as usize], moves);
+                exits = network.exits[exits.ring as usize];
+            }
+        }
+        lower(&mut self.reached[exits.room as usize], moves);
+        self.meal.0[lane] = meal.moves;
+        self.meeting.0[lane] = moves;
+    }
+
+    /// Carries the times across the board from one of its corners.
+    #[inline(always)]
+    fn sweep<S: Simd, const DOWN: bool, const RIGHT: bool>(&mut self, simd: S, network: &Network) {
+        let (width, height) = (network.rooms.width as usize, network.rooms.height as usize);
+        for rows_done in 0..height - 2 {
+            let (y, y_behind) = if DOWN {
+                (1 + rows_done, rows_done)
+            } else {
+                (height - 2 - rows_done, height - 1 - rows_done)
+            };
+            let inner = |y: usize| y * width + 1..(y + 1) * width - 1;
+            let [row, behind] =
+                self.reached.get_disjoint_mut([inner(y), inner(y_behind)]).expect("rows differ");
+            let (behind, opens) = (&behind[..row.len()], &self.opens[inner(y)][..row.len()]);
+            let mut reached = u16x32::splat(simd, NEVER);
+            for done in 0..row.len() {
+                let x = if RIGHT { done } else { row.len() - 1 - done };
+                let from_neighbour = reached.min(behind[x].load(simd)).saturating_add(ROOM_CROSSING);
+                reached = from_neighbour.max(opens[x].load(simd)).min(row[x].load(simd));
+                row[x].store(reached);
+            }
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! The default strategy: a snake that cannot lose, and that thinks of the meals to come.
+//!
+//! It keeps to one-way streets, so no route that it considers can trap it. For each food it starts from a rough
+//! route and tries variations of the best so far, a batch at a time. A route's score is its moves plus an estimate,
+//! learned by self-play, of what the board that it leaves will cost later.
+//!
+//! To play it, ask [`strategy_named`](super::strategy_named). What is public here serves the program that learns
+//! the weights, `examples/tune_lookahead`.
+
+mod batch;
+mod compass;
+mod features;
+mod flood;
+mod judge;
+mod lanes;
+mod network;
+mod planner;
+mod pool;
+mod timetable;
+mod tour;
+mod tuned;
+mod variation;
+mod weights;
+
+pub use features::{FEATURE_NAMES, FEATURES};
+pub use planner::{Appraisal, Lookahead};
+pub use tuned::TUNED;
+pub use weights::{FILLS, SIDES, WHOLE_SHARE, Weights, blend};
+
+use super::{Effort, StrategyInfo};
+use crate::snake::streets::Streets;
+
+pub(super) const INFO: StrategyInfo = StrategyInfo {
+    name: "lookahead",
+    about: "Keeps to one-way streets on which it cannot crash. Of many routes to the food, \
+            it takes the one that leaves the best board for the meals to come.",
+    new: |size, effort| Box::new(Lookahead::new(size, patience(effort), &TUNED)),
+    guide: |size| Streets::new(size).arrows(),
+};
+
+/// The efforts differ in nothing but the fruitless rounds that the search sits through.
+const fn patience(effort: Effort) -> u32 {
+    match effort {
+        Effort::Quick => 1,
+        Effort::Normal => 12,
+        Effort::Deep => 500,
+    }
+}

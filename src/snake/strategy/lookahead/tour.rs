@@ -1,0 +1,80 @@
+//! The route that always exists: a tour of the whole board that merges cycles as it meets them.
+
+use super::network::{Cell, Network};
+use super::timetable::{Time, Timetable};
+use crate::snake::Board;
+
+/// A route along the streets to the food, of fewer moves than the board has cells, or than twice that if the food
+/// lies in a twin. The body must lie along the streets. `docs/guarantee.md` says why it works.
+pub fn tour(network: &Network, timetable: &Timetable, board: &Board) -> Vec<Cell> {
+    let on_ring =
+        |cell| network.twins.filter(|twins| twins.spare == cell).map_or(cell, |twins| twins.on_ring);
+    let body: Vec<_> = board.body().map(|pos| on_ring(network.cell(pos))).collect();
+    let mut cover = Cover::new(network, &body);
+    let mut head = body[0];
+    let mut route = Vec::new();
+    let mut walk_to_food = |route: &mut Vec<Cell>| {
+        while route.last() != Some(&timetable.food) {
+            head = cover.merge_and_step(head);
+            route.push(head);
+        }
+    };
+    walk_to_food(&mut route);
+
+    // If the tail is in the other twin just then, the head follows it through there and goes round once more.
+    let meal = route.len();
+    if let Some(twin) = timetable.must_be_free.filter(|&twin| timetable.cells[twin as usize] >= meal as Time)
+    {
+        route[meal - 1] = twin;
+        walk_to_food(&mut route);
+    }
+    route
+}
+
+/// Cycles along the streets that pass through every cell once. One of them holds the body.
+struct Cover<'a> {
+    network: &'a Network,
+    /// By cell: the next one on its cycle.
+    next: Vec<Cell>,
+    /// By cell: whether it is on the snake's cycle.
+    joined: Vec<bool>,
+}
+
+impl<'a> Cover<'a> {
+    fn new(network: &'a Network, body: &[Cell]) -> Self {
+        let next = network.exits.iter().map(|exits| exits.ring).collect();
+        let mut cover = Self { network, next, joined: vec![false; network.size.area()] };
+        for (&to, &from) in body.iter().zip(&body[1..]) {
+            if cover.next[from as usize] != to {
+                cover.switch(from);
+            }
+        }
+        cover.join(body[0]);
+        cover
+    }
+
+    /// Steps on from `cell`, through its door if that leads to another cycle, which thereby joins the snake's.
+    fn merge_and_step(&mut self, cell: Cell) -> Cell {
+        let exits = self.network.exits[cell as usize];
+        for exit in [exits.ring, exits.door] {
+            if exit != self.network.wall() && !self.joined[exit as usize] {
+                self.join(exit);
+                self.switch(cell);
+            }
+        }
+        self.next[cell as usize]
+    }
+
+    /// Trades exits between `cell` and the other cell that has the same two.
+    fn switch(&mut self, cell: Cell) {
+        let partner = self.network.entries[self.network.exits[cell as usize].door as usize][0];
+        self.next.swap(cell as usize, partner as usize);
+    }
+
+    fn join(&mut self, mut cell: Cell) {
+        while !self.joined[cell as usize] {
+            self.joined[cell as usize] = true;
+            cell = self.next[cell as usize];
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Routes that follow a parent route up to some fork, stray from it for a while, and then find the food again.
+
+use rand::RngExt;
+
+use super::batch::{Batch, Orders, Runner};
+use super::compass::{SHUN_DOOR, TAKE_DOOR, Wish};
+use super::lanes::LANES;
+use super::network::{Cell, Network};
+use super::timetable::{Time, Timetable};
+use crate::random::{Random, seeded};
+
+/// More variations of one fork than this are mostly the same.
+const VARIATIONS_PER_FORK: usize = 4;
+
+/// A move of the parent that had another exit open.
+#[derive(Clone, Copy)]
+struct Fork {
+    moves_before: usize,
+    other_exit: Cell,
+    took_door: bool,
+}
+
+/// Makes the routes of a batch.
+pub struct Variations {
+    /// By cell: what the parent did there, or else what the compass says.
+    wishes: Vec<Wish>,
+    forks: Vec<Fork>,
+    /// Its own, which has nothing to do with the food.
+    random: Random,
+}
+
+impl Variations {
+    pub fn new() -> Self {
+        Self { wishes: Vec::new(), forks: Vec::new(), random: seeded(0) }
+    }
+
+    /// Fills the empty `batch` with `parent` and with variations spread evenly over its forks. Returns those that
+    /// come to a meal, the parent first.
+    pub fn vary(
+        &mut self,
+        network: &Network,
+        timetable: &Timetable,
+        batch: &mut Batch,
+        compass: &[Wish],
+        parent: &[Cell],
+    ) -> Vec<Runner> {
+        compass.clone_into(&mut self.wishes);
+        let mut meals = Vec::with_capacity(LANES);
+        meals.push(self.follow(network, timetable, batch, parent));
+        // Tidying up rarely repays a longer route than this in one go.
+        let limit = parent.len() * 3 / 2 + 3 * usize::from(network.side());
+        let forks = self.forks.len();
+        let count = (forks * VARIATIONS_PER_FORK).min(LANES - 1);
+        // The forks come in order, so the moves before them are laid only once for all the lanes still to come.
+        let mut trunk = Runner::new(timetable);
+        for index in 0..count {
+            let fork =
+                self.forks[(index * forks + self.random.random_range(0..forks as u32) as usize) / count];
+            trunk.lane = index + 1;
+            for &cell in &parent[trunk.moves as usize..fork.moves_before] {
+                batch.step_all(network, timetable, &mut trunk, cell);
+            }
+            let mut runner = trunk;
+            batch.step(network, timetable, &mut runner, fork.other_exit);
+            let (doors, rings) = self.draw_detour(fork, network.side());
+            let (doors_until, rings_until) = (runner.moves + doors, runner.moves + doors + rings);
+            let orders = Orders { doors_until, rings_until, wishes: &self.wishes, limit };
+            meals.extend(batch.run(network, timetable, runner, orders));
+        }
+        meals
+    }
+
+    /// Lays `parent` in the first lane, lists its forks, and wishes for what it did at each.
+    fn follow(
+        &mut self,
+        network: &Network,
+        timetable: &Timetable,
+        batch: &mut Batch,
+        parent: &[Cell],
+    ) -> Runner {
+        self.forks.clear();
+        let mut runner = Runner::new(timetable);
+        for (moves_before, &cell) in parent.iter().enumerate() {
+            let (exits, now) = (network.exits[runner.cell as usize], runner.moves + 1);
+            if [exits.ring, exits.door].iter().all(|&exit| batch.cells[exit as usize].0[0] <= now) {
+                let took_door = cell == exits.door;
+                // Twice the parent's wait, so that a variation that comes a little earlier still takes the door.
+                let wait = Wish::from(batch.rooms[exits.beyond as usize].0[0].saturating_sub(now));
+                self.wishes[runner.cell as usize] = if took_door { TAKE_DOOR + 2 * wait } else { SHUN_DOOR };
+                let other_exit = if took_door { exits.ring } else { exits.door };
+                self.forks.push(Fork { moves_before, other_exit, took_door });
+            }
+            batch.step(network, timetable, &mut runner, cell);
+        }
+        runner
+    }
+
+    /// For how many moves to take every door after `fork`, and then for how many to take none. Spans of each
+    /// order of magnitude, up to a few sides of the board, are equally likely.
+    fn draw_detour(&mut self, fork: Fork, side: Time) -> (Time, Time) {
+        let falls_back = fork.took_door || self.random.random();
+        let mut span = || {
+            let bits = self.random.random_range(1..=side.ilog2() + 3);
+            self.random.random::<Time>() >> (Time::BITS - bits)
+        };
+        (if fork.took_door { 0 } else { span() }, if falls_back { span() } else { 0 })
+    }
+}
