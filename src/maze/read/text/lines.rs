@@ -59,12 +59,9 @@ pub fn block<'a, 'b>(
         is_broken = !is_row;
     }
     let length = |index: usize| lines[index].text.trim().len();
-    let longest = runs.iter().max_by_key(|&run| run.clone().map(length).sum::<usize>());
-    let Some(grid) = longest.filter(|&run| !is_part_of_prose(&lines[run.clone()], lines)) else {
-        return Err(ReadError::new(
-            "no maze in this text; write rows of # and ., a 0/1 matrix or a +---+ drawing",
-        ));
-    };
+    let no_maze =
+        || ReadError::new("no maze in this text; write rows of # and ., a 0/1 matrix or a +---+ drawing");
+    let grid = runs.iter().max_by_key(|&run| run.clone().map(length).sum::<usize>()).ok_or_else(no_maze)?;
     // A lone line of another length is part of the title: a year, say, or a rule.
     let is_more_maze =
         |run: &&Range<usize>| *run != grid && (run.len() > 1 || length(run.start) == length(grid.start));
@@ -73,6 +70,9 @@ pub fn block<'a, 'b>(
         let message =
             "this is not a row, yet rows stand above and below it; mend it, or keep one maze a file";
         return Err(between.unwrap_or(&lines[other.start]).fault(message));
+    }
+    if is_part_of_prose(&lines[grid.clone()], lines) {
+        return Err(no_maze());
     }
     let is_damaged =
         |beside: Option<&Line>, row: &Line| beside.is_some_and(|line| resembles(line.text, row.text));
