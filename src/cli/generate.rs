@@ -27,7 +27,8 @@ pub struct Arguments {
     #[arg(long, value_name = "WxH", default_value = "20x20")]
     size: Size,
     /// How to carve it
-    #[arg(long, value_name = "NAME", default_value = GENERATORS[0].name, ignore_case = true, value_parser = choices::generator())]
+    #[arg(long, value_name = "NAME", default_value = GENERATORS[0].name)]
+    #[arg(ignore_case = true, value_parser = choices::generator())]
     generator: &'static Generator,
     /// How many extra passages to open, from 0 to 100
     #[arg(long, value_name = "PERCENT", default_value = "0", value_parser = percent)]

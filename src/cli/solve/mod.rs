@@ -37,7 +37,8 @@ pub struct Arguments {
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Searches to run, separated by commas [default: the fastest that finds a cheapest route]
-    #[arg(short, long = "algorithm", value_name = "NAME", value_delimiter = ',', ignore_case = true, value_parser = choices::algorithm())]
+    #[arg(short, long = "algorithm", value_name = "NAME", value_delimiter = ',')]
+    #[arg(ignore_case = true, value_parser = choices::algorithm())]
     algorithms: Vec<&'static Algorithm>,
     /// Where to start: a pixel, a character or a cell of a drawing, from 0,0 at the top left
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]

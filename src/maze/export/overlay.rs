@@ -91,7 +91,7 @@ impl Stroke {
         self.width <= 1.0
     }
 
-    /// Calls `paint` for each pixel of a picture of `size` that the stroke touches, with the share that it covers.
+    /// Calls `paint` for each pixel within `size` that the stroke touches, with the share that it covers.
     pub fn trace(&self, size: Size, mut paint: impl FnMut(Pos, f32)) {
         let mut paint = |pixel, share| {
             if size.contains(pixel) {

@@ -47,12 +47,13 @@ fn write_chart(drawing: &Drawing) -> Result<Vec<u8>, ExportError> {
     raster.encode(text.map(|text| stamp::write(ruling, &text)).transpose().map_err(ExportError::encoding)?)
 }
 
-/// Whether the pixels alone tell the ends: the start is the one gap in the top, and the goal the one in the bottom.
+/// Whether the pixels alone tell the ends: they are the only gaps, one in the top and one in the bottom.
 fn has_openings_for_ends(drawing: &Drawing) -> bool {
     let (maze, size) = (&drawing.reading.maze, drawing.reading.maze.size());
     drawing.ends().is_some_and(|ends| {
         let gaps: Vec<_> = size.border().into_iter().filter(|&cell| maze.is_floor(cell)).collect();
-        ends.goals.len() == 1 && gaps == [ends.start, ends.goals[0]] && ends.start.y == 0 && maze.has_posts()
+        let rows: Vec<_> = gaps.iter().map(|gap| gap.y).collect();
+        rows == [0, size.last().y] && ends.start == gaps[0] && ends.goals == gaps[1..] && maze.has_posts()
     })
 }
 

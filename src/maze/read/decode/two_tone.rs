@@ -75,7 +75,7 @@ fn clear_spare_bits(words: &mut [u64], width: usize) {
     }
 }
 
-/// Sets the bits of the pixels, `N` bytes each, that differ from the first of the picture. False at a third colour.
+/// Sets the bits of the pixels, `N` bytes each, that differ from the very first. False at a third colour.
 fn sort_bytes<const N: usize>(row: &[u8], words: &mut [u64], samples: &mut [Option<u32>; 2]) -> bool {
     /// Times eight bytes of 0 or 1, this gathers their bits in the highest byte.
     const GATHER: u64 = 0x0102_0408_1020_4080;

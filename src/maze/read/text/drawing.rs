@@ -120,7 +120,7 @@ fn strokes(line: &Line) -> Result<Vec<u8>, ReadError> {
         .collect()
 }
 
-/// The characters from one post to the next. Posts may be left out where no walls meet, so it is the least such.
+/// The fewest characters from one post to the next. Posts may be left out where no walls meet.
 fn pitch(rows: &[(Vec<u8>, usize)]) -> Result<usize, ReadError> {
     let closest = |row| columns(row, &[POST]).array_windows().map(|[left, right]| right - left).min();
     let pitch = rows.iter().filter_map(|(row, _)| closest(row)).min().unwrap_or(2).max(2);

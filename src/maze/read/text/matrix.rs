@@ -100,7 +100,7 @@ fn frame(rows: &Rows) -> Option<u8> {
     })
 }
 
-/// Whether `wall` leaves room for corridors inside the border, unlike the floor of a field with a few obstacles.
+/// Whether `wall` leaves room for corridors, unlike the floor of a field with a few obstacles.
 fn leaves_corridors(rows: &Rows, wall: u8) -> bool {
     let border = rows.size.border();
     let on_border = border.iter().filter(|&&pos| rows.get(pos) == wall).count();

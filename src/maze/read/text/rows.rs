@@ -6,6 +6,7 @@ use super::{Mark, size_within_limit};
 use crate::grid::{Pos, Size};
 use crate::maze::read::ReadError;
 
+/// A grid of what [`symbol`](super::symbols::symbol) gives.
 pub struct Rows {
     pub size: Size,
     /// In reading order.
@@ -74,15 +75,19 @@ fn opens_with_header(block: &[Line]) -> bool {
     }
     let typed: Vec<_> = block.iter().filter(|line| !line.is_blank()).collect();
     let [first, next, ..] = typed[..] else { return false };
+    let differs_in_length = first.text.trim().len() != next.text.trim().len();
     let is_word = |line: &Line| line.text.trim().chars().all(char::is_alphabetic);
     if is_word(first) && !is_word(next) {
-        return first.text.trim().len() != next.text.trim().len() && first.text.trim().len() > 2;
+        return differs_in_length && first.text.trim().len() > 2;
     }
     let Ok(numbers) = fields(first).map(str::parse).collect::<Result<Vec<usize>, _>>() else { return false };
-    let is_unlike_a_row = numbers.len() != fields(next).count() && numbers.len() > 1
-        || first.text.trim().len() != next.text.trim().len();
+    let is_unlike_a_row = differs_in_length || numbers.len() > 1 && numbers.len() != fields(next).count();
     let is_size = numbers.len() <= 2 && numbers.contains(&(typed.len() - 1)) && is_unlike_a_row;
     is_size || numbers.len() > 3 && numbers.iter().copied().eq(0..numbers.len())
+}
+
+fn is_wall(symbol: &u8) -> bool {
+    WALLS.contains(symbol)
 }
 
 fn has_spaces(cells: &[Vec<u8>]) -> bool {
@@ -94,14 +99,11 @@ fn even_width(cells: &[Vec<u8>], lines: &[usize]) -> Result<usize, ReadError> {
     let mut widths: Vec<_> = cells.iter().map(Vec::len).collect();
     widths.sort_unstable();
     let (usual, widest) = (widths[widths.len() / 2], widths[widths.len() - 1]);
-    let (first, last) = (&cells[0], &cells[cells.len() - 1]);
-    let is_bare = || cells.iter().flatten().all(|symbol| WALLS.contains(symbol) || b"SG".contains(symbol));
+    let is_bare = || cells.iter().flatten().all(|symbol| is_wall(symbol) || b"SG".contains(symbol));
     let odd_row = if widths[0] == widest {
         None
     } else if has_spaces(cells) || is_bare() {
-        // A row that juts out of a frame would open a way round the outside.
-        let is_framed = first.len() == usual && last.len() == usual;
-        cells.iter().position(|row| is_framed && row.len() > usual)
+        (0..cells.len()).find(|&y| breaks_frame(cells, y, usual))
     } else {
         cells.iter().position(|row| row.len() != usual)
     };
@@ -118,9 +120,28 @@ fn even_width(cells: &[Vec<u8>], lines: &[usize]) -> Result<usize, ReadError> {
     }
 }
 
+/// Whether the length of row `y` is a slip, where trimmed floor would make a senseless gap in the outer wall.
+fn breaks_frame(cells: &[Vec<u8>], y: usize, usual: usize) -> bool {
+    let is_whole = |y: usize| cells[y].len() == usual && cells[y].last().is_some_and(is_wall);
+    let (row, last) = (&cells[y], cells.len() - 1);
+    if y == 0 || y == last {
+        // An outer wall that stops well short of its corner.
+        row.len() + 2 < usual && row.iter().all(is_wall) && (1..last).all(is_whole) && last > 1
+    } else if row.len() > usual {
+        // It would open a way round the outside.
+        is_whole(0) && is_whole(last)
+    } else {
+        // An opening with wall on all three sides.
+        row.len() + 1 == usual
+            && row.last().is_some_and(is_wall)
+            && is_whole(y - 1)
+            && is_whole(y + 1)
+            && is_whole(0)
+    }
+}
+
 /// Blank lines inside a grid are skipped, unless they may mean something.
 fn check_gaps(cells: &[Vec<u8>], lines: &[usize]) -> Result<(), ReadError> {
-    let is_wall = |symbol: &u8| WALLS.contains(symbol);
     let is_outer_wall = |row: &[u8]| row.len() > 4 && row.iter().filter(|s| !is_wall(s)).count() <= 1;
     let is_unframed = 2 * cells.iter().filter(|row| row.first().is_some_and(is_wall)).count() <= cells.len();
     let closest = lines.array_windows().map(|[above, below]| below - above).min().unwrap_or(1);

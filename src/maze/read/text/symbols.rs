@@ -9,6 +9,8 @@ use crate::maze::read::ReadError;
 
 /// Any of these may stand for wall, but only one in a grid.
 pub const WALLS: &[u8] = b"#X@%W*";
+/// A comma comes last: beside the others it is a decimal comma.
+const SEPARATORS: [char; 3] = [';', '\t', ','];
 
 /// The mark that `symbol` stands for, if any.
 pub fn mark(symbol: u8, cell: Pos, line: usize) -> Option<Mark> {
@@ -59,13 +61,10 @@ pub fn is_row(text: &str) -> bool {
 
 /// Whether `text` has as many cells as `row`, and most of them are sound.
 pub fn resembles(text: &str, row: &str) -> bool {
-    fn fields(text: &str) -> Vec<&str> {
-        text.split([',', ';', '\t', ' ']).filter(|field| !field.trim().is_empty()).collect()
-    }
-    let (cells, sound) = (fields(text), |cell: &&&str| field_symbol(cell).is_some());
-    let has_its_fields = cells.len() > 2
-        && cells.len() == fields(row).len()
-        && 3 * cells.iter().filter(sound).count() >= 2 * cells.len();
+    let separator = SEPARATORS.into_iter().find(|&c| row.trim().contains(c)).unwrap_or(' ');
+    let fields = |text| str::split(text, separator).filter(|field| !field.trim().is_empty());
+    let (cells, sound) = (fields(text).count(), fields(text).filter_map(field_symbol).count());
+    let has_its_fields = cells > 2 && cells == fields(row).count() && 3 * sound >= 2 * cells;
     let length = text.trim().chars().count();
     let walls = text.chars().filter(|&typed| symbol(typed) == Some(b'#')).count();
     has_its_fields || length == row.trim().chars().count() && 3 * walls > 2 * length
@@ -90,8 +89,7 @@ impl Spacing {
             let mut symbols = line.text.chars().filter_map(symbol);
             symbols.clone().any(|s| s.is_ascii_digit()) && !symbols.any(|s| WALLS.contains(&s))
         };
-        // A comma comes last: beside the others it is a decimal comma.
-        match [';', '\t', ','].into_iter().find(most_have) {
+        match SEPARATORS.into_iter().find(most_have) {
             Some(separator) => Self::Separator(separator),
             None if !any_has(' ') => Self::Nothing,
             None if lines.iter().all(is_numeric) => Self::Blanks,
