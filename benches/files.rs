@@ -3,8 +3,9 @@
 //! `MAZE_SOLVER` names a release build of aionescu/maze-solver. `ONE_PIXEL_MAZES` names a folder of further
 //! one-pixel PNGs. Processes are measured by GNU `time`.
 
+mod process;
+
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 use std::time::Instant;
 use std::{env, fs};
 
@@ -91,12 +92,8 @@ fn time_processes() {
 
 /// The mean CPU milliseconds, user and system, and the peak megabytes of a command.
 fn measure(command: &[&str], folder: &Path) -> (f64, f64) {
-    let repeat = format!(r#"for run in $(seq {RUNS}); do "$@" || exit; done"#);
-    let mut time = Command::new("time");
-    time.args(["-f", "%U %S %M", "sh", "-c", &repeat, "sh"]).args(command).current_dir(folder);
-    let output = time.stdout(Stdio::null()).output().expect("GNU time is installed");
-    let report = String::from_utf8_lossy(&output.stderr);
-    assert!(output.status.success(), "{command:?} failed: {report}");
-    let figures: Vec<f64> = report.split_whitespace().map(|figure| figure.parse().unwrap()).collect();
-    ((figures[0] + figures[1]) * 1000.0 / f64::from(RUNS), figures[2] / 1000.0)
+    let repeat = format!(r#"for run in $(seq {RUNS}); do "$@" >/dev/null || exit; done"#);
+    let command = [&["sh", "-c", &repeat, "sh"], command].concat();
+    let (_, seconds, megabytes) = process::timed(&command, folder);
+    (seconds * 1000.0 / f64::from(RUNS), megabytes)
 }

@@ -142,6 +142,6 @@ fn price(weights: &Weights, board: &Board, features: &[f64; FEATURES]) -> f64 {
 fn shaken(weights: &Weights, random: &mut Random) -> Weights {
     let factors: [f64; FEATURES] = std::array::from_fn(|_| random.random_range(1.0 - SHAKE..1.0 + SHAKE));
     let shake =
-        |row: [i32; FEATURES]| std::array::from_fn(|index| (f64::from(row[index]) * factors[index]) as i32);
+        |row: [i16; FEATURES]| std::array::from_fn(|index| (f64::from(row[index]) * factors[index]) as i16);
     weights.map(|by_fill| by_fill.map(shake))
 }

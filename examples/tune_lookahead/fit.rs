@@ -60,7 +60,7 @@ impl Fit {
             }
         }
         let thousandths =
-            |side, fill, feature| (1000.0 * solution[unknown(side, fill, feature)]).round() as i32;
+            |side, fill, feature| (1000.0 * solution[unknown(side, fill, feature)]).round() as i16;
         std::array::from_fn(|side| {
             std::array::from_fn(|fill| std::array::from_fn(|feature| thousandths(side, fill, feature)))
         })

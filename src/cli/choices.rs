@@ -5,6 +5,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use crate::maze::export::Format;
 use crate::maze::generate::{GENERATORS, Generator, generator_named};
 use crate::maze::search::{ALGORITHMS, Algorithm, algorithm_named};
+use crate::snake::{STRATEGIES, StrategyInfo, strategy_named};
 
 fn one_of<T: Clone + Send + Sync + 'static>(
     values: impl IntoIterator<Item = PossibleValue>,
@@ -20,6 +21,10 @@ pub fn algorithm() -> impl TypedValueParser<Value = &'static Algorithm> {
 
 pub fn generator() -> impl TypedValueParser<Value = &'static Generator> {
     one_of(GENERATORS.iter().map(|each| PossibleValue::new(each.name).help(each.about)), generator_named)
+}
+
+pub fn strategy() -> impl TypedValueParser<Value = &'static StrategyInfo> {
+    one_of(STRATEGIES.iter().map(|each| PossibleValue::new(each.name).help(each.about)), strategy_named)
 }
 
 pub fn format() -> impl TypedValueParser<Value = Format> {

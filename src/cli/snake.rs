@@ -6,17 +6,16 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 use serde::Serialize;
 
+use super::choices;
 use super::error::{Error, Exit, Result, note};
 use super::output::{print_json, print_table, progress_bar, seed_or_fresh};
 use crate::files::Draft;
 use crate::grid::Size;
 use crate::snake::{
-    DEFAULT_SIZE, DEFAULT_STRATEGY, Effort, Record, STRATEGIES, Standing, StrategyInfo, Tournament,
-    check_size, strategy_named,
+    DEFAULT_SIZE, DEFAULT_STRATEGY, Effort, Record, Standing, StrategyInfo, Tournament, check_size,
 };
 
 const EXAMPLES: &str = "\
@@ -38,7 +37,7 @@ pub struct Arguments {
     size: Size,
     /// Who plays; separate several by commas
     #[arg(long, value_name = "NAME", value_delimiter = ',', default_value = DEFAULT_STRATEGY)]
-    #[arg(ignore_case = true, value_parser = strategy_parser())]
+    #[arg(ignore_case = true, value_parser = choices::strategy())]
     strategy: Vec<&'static StrategyInfo>,
     /// How much `lookahead` searches
     #[arg(long, value_name = "LEVEL", value_enum, ignore_case = true, default_value_t)]
@@ -58,11 +57,6 @@ pub struct Arguments {
     /// Print a line of JSON for each strategy instead of a table
     #[arg(long)]
     json: bool,
-}
-
-fn strategy_parser() -> impl TypedValueParser<Value = &'static StrategyInfo> {
-    let choices = STRATEGIES.iter().map(|strategy| PossibleValue::new(strategy.name).help(strategy.about));
-    PossibleValuesParser::new(choices).try_map(|name| strategy_named(&name).ok_or("no such strategy"))
 }
 
 pub fn run(arguments: &Arguments) -> Result {

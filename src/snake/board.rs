@@ -49,7 +49,7 @@ impl Board {
     /// If `size` fails [`check_size`] or `start` is off the board.
     pub fn new(size: Size, start: Pos) -> Self {
         assert_eq!(check_size(size), Ok(()));
-        let mut free = BitGrid::from_fn(size, |_| true);
+        let mut free = BitGrid::full(size);
         free.set(start, false);
         Self { body: VecDeque::from([start]), free, food: None }
     }

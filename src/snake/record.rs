@@ -175,10 +175,12 @@ fn noun(outcome: Outcome) -> &'static str {
     }
 }
 
-/// Each line is parsed alone, so the line number in serde_json's own message would always be 1.
+/// serde_json's own message would always name line 1, and may quote a value of any length.
 fn explain_json(error: serde_json::Error) -> String {
     if error.is_eof() {
-        return "the record is cut off".into();
+        return "the record is cut off, or does not have each game on one line".into();
     }
-    format!("not a game record: {}", error.to_string().replace(" at line 1 column ", " at column "))
+    let message = error.to_string();
+    let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+    format!("not a game record at column {}: {cause:.120}", error.column())
 }

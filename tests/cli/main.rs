@@ -1,8 +1,9 @@
-//! The `solve` and `generate` commands, run as a user runs them.
+//! The commands, run as a user runs them.
 
 mod bad_input;
 mod generate;
 mod shell;
+mod snake;
 mod solve;
 
 use std::fs;

@@ -22,7 +22,7 @@ pub struct Lookahead {
     network: Network,
     timetable: Timetable,
     variations: Variations,
-    pub(super) judge: Judge,
+    judge: Judge,
 }
 
 /// What the planner sees in a board.
@@ -110,5 +110,33 @@ impl Strategy for Lookahead {
             plan.push(from.dir_to(to).expect("streets join neighbours"));
             from = to;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fearless_simd::Level;
+
+    use super::*;
+    use crate::snake::Game;
+    use crate::snake::lookahead::TUNED;
+
+    #[test]
+    fn the_narrowest_and_the_widest_vectors_plan_alike() {
+        let mut game = Game::new(Size::new(17, 13), 5);
+        let mut planners = [(); 2].map(|()| Lookahead::new(game.board().size(), 2, &TUNED));
+        planners[0].judge.level = Level::baseline();
+        while game.outcome().is_none() {
+            let [narrow, wide] = planners.each_mut().map(|planner| {
+                let mut plan = Vec::new();
+                planner.plan(game.board(), &mut plan);
+                plan
+            });
+            assert_eq!(narrow, wide);
+            for dir in wide {
+                game.play(dir);
+            }
+        }
+        assert_eq!(game.board().length(), 17 * 13);
     }
 }

@@ -78,3 +78,57 @@ impl<'a> Cover<'a> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::{Dir, Pos, Size};
+    use crate::snake::Step;
+    use crate::snake::streets::Streets;
+
+    /// Checks the claims of the proof for `board`, and for every longer body along the streets that ends in it.
+    fn check_from(network: &mut Network, arrows: &[(Pos, Dir)], board: &Board) {
+        let (size, twins) = (board.size(), Streets::new(board.size()).twins());
+        if twins.is_some_and(|twins| !twins.iter().any(|&twin| board.is_free(twin))) {
+            return;
+        }
+        let exits = || arrows.iter().filter(|&&(pos, _)| pos == board.head()).map(|&(_, dir)| dir);
+        assert!(exits().any(|dir| board.is_legal(dir)), "a dead end: {board:?}");
+        let mut timetable = Timetable::default();
+        for food in size.cells().filter(|&pos| board.is_free(pos)) {
+            let mut fed = board.clone();
+            fed.place_food(food);
+            timetable.read(network, &fed);
+            let route = tour(network, &timetable, &fed);
+            let laps = if twins.is_some_and(|twins| twins.contains(&food)) { 2 } else { 1 };
+            assert!(route.len() < laps * size.area(), "{fed:?}");
+            for (moves, &cell) in (1..).zip(&route) {
+                let dir = fed.head().dir_to(network.pos(cell)).unwrap();
+                assert!(arrows.contains(&(fed.head(), dir)), "off the streets: {fed:?}");
+                let step = fed.advance(dir);
+                assert!(step != Step::Crashed && (step == Step::Moved) == (moves < route.len()), "{fed:?}");
+            }
+            let is_won = fed.length() == size.area();
+            assert!(
+                is_won || twins.is_none_or(|twins| twins.iter().any(|&twin| fed.is_free(twin))),
+                "{fed:?}"
+            );
+        }
+        for dir in exits().filter(|&dir| board.is_free(board.head().step(dir))) {
+            let mut longer = board.clone();
+            longer.place_food(board.head().step(dir));
+            if longer.advance(dir) == Step::Ate {
+                check_from(network, arrows, &longer);
+            }
+        }
+    }
+
+    #[test]
+    fn every_body_along_the_streets_has_an_exit_and_a_tour_to_every_food() {
+        let sizes = (2..=7).flat_map(|width| (2..=7).map(move |height| Size::new(width, height)));
+        for size in sizes.filter(|size| size.area() <= 36) {
+            let (mut network, arrows) = (Network::new(size), Streets::new(size).arrows());
+            size.cells().for_each(|tail| check_from(&mut network, &arrows, &Board::new(size, tail)));
+        }
+    }
+}

@@ -12,7 +12,7 @@ pub const FILLS: [u32; 7] = [0, 150, 350, 550, 750, 900, 1000];
 
 /// Thousandths of a move for each unit of each feature, by [`SIDES`] and [`FILLS`]. Between those they are
 /// interpolated, and beyond them they stay level.
-pub type Weights = [[[i32; FEATURES]; FILLS.len()]; SIDES.len()];
+pub type Weights = [[[i16; FEATURES]; FILLS.len()]; SIDES.len()];
 
 /// The shares of [`blend`] add up to this.
 pub const WHOLE_SHARE: u32 = AXIS_SHARE * AXIS_SHARE;

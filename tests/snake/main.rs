@@ -1,0 +1,12 @@
+//! The snake's strategies, records and tournaments, through the library. The command is tested in `tests/cli`.
+
+mod guarantee;
+mod records;
+mod strategies;
+mod tournaments;
+
+use mazesnake::snake::{StrategyInfo, strategy_named};
+
+fn named(name: &str) -> &'static StrategyInfo {
+    strategy_named(name).unwrap()
+}
