@@ -58,7 +58,7 @@ pub struct Options {
     /// Open a new maze from this generator
     #[arg(long, value_name = "NAME", value_parser = generator)]
     pub generator: Option<&'static str>,
-    /// Open this share of a new maze's inner walls
+    /// Open this share of a new maze's dead ends
     #[arg(long, value_name = "PERCENT")]
     pub loops: Option<u8>,
     /// Open a sample maze: rooms, marsh, island or round

@@ -23,10 +23,14 @@ pub fn plugin(app: &mut App) {
     };
     let windows = WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() };
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
-    app.add_plugins(DefaultPlugins.set(windows).set(LogPlugin { level: Level::ERROR, ..default() }))
-        .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
-        .add_systems(PostUpdate, name_scene.run_if(resource_changed::<Shown>))
-        .add_systems(Last, ask_for_frames);
+    app.add_plugins(DefaultPlugins.set(windows).set(LogPlugin {
+        level: Level::ERROR,
+        filter: String::new(),
+        ..default()
+    }))
+    .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
+    .add_systems(PostUpdate, name_scene.run_if(resource_changed::<Shown>))
+    .add_systems(Last, ask_for_frames);
     app.sub_app_mut(RenderApp).add_systems(ExtractSchedule, wait_for_shaders);
 }
 

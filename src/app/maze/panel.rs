@@ -108,11 +108,7 @@ impl Controls<'_, '_> {
             let can_undo = history.can_undo() || !self.shelf.0.is_empty();
             ui.add_enabled_ui(can_undo, |ui| ui.action("Undo", Action::Undo, &mut self.commands));
             ui.add_enabled_ui(history.can_redo(), |ui| ui.action("Redo", Action::Redo, &mut self.commands));
-            ui.note(if self.brush.tool == Tool::Move {
-                "Drag the start or cheese."
-            } else {
-                "Drag to paint."
-            });
+            ui.note(if self.brush.tool == Tool::Move { "Drag either end." } else { "Drag to paint." });
         });
         if let Some(shelved) = self.shelf.0.back()
             && ui.button(format!("Back to your edits of {}", shelved.name)).clicked()

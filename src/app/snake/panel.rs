@@ -54,7 +54,7 @@ fn show(
             ui.size_and_seed(&mut chosen.size, SIDES, &mut chosen.seed);
             ui.section("Show");
             ui.checkbox(&mut overlays.plan, "The planned route");
-            ui.checkbox(&mut overlays.guide, "The streets or cycle that keep it safe");
+            ui.checkbox(&mut overlays.guide, "Its one-way streets or cycle");
             ui.link_button(&mut commands);
         }
     })?;
@@ -81,8 +81,8 @@ fn strategies(ui: &mut Ui, setup: &mut Setup) {
     let rivals =
         if setup.strategies == [HUMAN] { [DEFAULT_STRATEGY; 2] } else { ["shortcut", DEFAULT_STRATEGY] };
     ui.lineup("Strategy", strategy_names(), rivals, about, &mut setup.strategies);
+    ui.section("Effort");
     ui.add_enabled_ui(setup.strategies.contains(&DEFAULT_STRATEGY), |ui| {
-        ui.section("Effort");
         ui.chips(Effort::ALL.map(|effort| (effort, effort.name())), &mut setup.effort);
     });
 }

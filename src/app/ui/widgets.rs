@@ -26,7 +26,7 @@ pub trait Widgets {
 
     fn section(&mut self, title: &str) {
         let ui = self.ui();
-        if ui.min_rect().height() > 1.0 {
+        if ui.cursor().top() > ui.max_rect().top() + 1.0 {
             ui.add_space(8.0);
         }
         ui.label(heading(title));

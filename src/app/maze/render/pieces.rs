@@ -20,7 +20,7 @@ use crate::options::Scene;
 /// A route with more turning points than this is too fine for a line, and the tiles colour its cells instead.
 const MOST_LINE_POINTS: usize = 6_000;
 /// Sprites are drawn at least this many points across, so that they can be found and dragged in a large maze.
-const SMALLEST_SPRITE: f32 = 24.0;
+const SMALLEST_SPRITE: f32 = 19.0;
 /// How quickly the mouse turns: the share of a turn that is left after a step.
 const TURN_LEFT_AFTER_A_STEP: f32 = 0.05;
 
@@ -157,7 +157,7 @@ pub fn draw_lines(
         lines.get_mut(drawn.path)?.set_if_neq(path);
         let route = Line {
             points: route_points(run, planner, &sheet, clock),
-            width: width(0.32, 2.0),
+            width: width(0.32, 2.5),
             colour: theme::ROUTE,
         };
         lines.get_mut(drawn.route)?.set_if_neq(route);

@@ -1,0 +1,117 @@
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::*;
+use crate::app::Action;
+use crate::app::board::{Placed, figure};
+use crate::app::frame::Awake;
+use crate::app::maze::{Brush, Lineup, Tool};
+use crate::app::snake::Setup;
+use crate::app::view::Stage;
+use crate::grid::{Dir, Size};
+use crate::maze::search::ALGORITHMS;
+use crate::options::{Scene, strategy_names};
+use crate::random::seeded;
+
+#[test]
+fn keys_switch_scenes_and_each_keeps_its_state() {
+    let mut user = User::open("");
+    user.keys(".....").settle().keys("2 ").settle();
+    assert_eq!((user.get::<Shown>().0, user.clock().position()), (Scene::Snake, 0));
+    user.keys("...").settle().press([KeyCode::Tab]);
+    assert_eq!((user.get::<Shown>().0, user.clock().position()), (Scene::Maze, 5));
+    assert_eq!(user.press([KeyCode::Tab]).clock().position(), 3);
+    assert_eq!(user.keys("1").get::<Shown>().0, Scene::Maze);
+}
+
+#[test]
+fn the_clock_plays_at_its_speed_and_steps_both_ways() {
+    let mut user = User::open("?speed=25");
+    assert_eq!(user.keys(" ").frames(2 * FRAMES).clock().position(), 51);
+    assert_eq!(user.keys(",,").frames(FRAMES).clock().position(), 49);
+    assert_eq!(user.keys("++").clock().rate(), 50.0);
+    assert_eq!(user.keys(&"-".repeat(30)).clock().rate(), 1.0);
+    assert_eq!(user.keys("r,").settle().clock().position(), 0);
+    assert!(user.keys(&"+".repeat(30)).keys(" ").frames(20).clock().is_at_end());
+}
+
+#[test]
+fn a_scene_at_rest_asks_for_no_frames() {
+    for query in ["", "?scene=snake&size=8x8"] {
+        let mut user = User::open(query);
+        user.jump_to_end().keys(" ").frames(FRAMES);
+        while user.get_mut::<Awake>().take() {}
+        assert!(!user.frames(5).get_mut::<Awake>().take(), "{query}");
+        assert!(user.keys("r").get_mut::<Awake>().take());
+    }
+}
+
+#[test]
+fn racing_boards_lie_apart_on_the_stage_and_zoom_comes_back_to_fit() {
+    let mut user = User::open("?algorithm=bfs,astar,jps");
+    let areas = |user: &mut User| {
+        let bounds = user.boards::<Board>()[0].bounds;
+        let area =
+            |placed: &Placed| Rect::from_corners(placed.to_window(bounds.min), placed.to_window(bounds.max));
+        user.boards::<Placed>().into_iter().map(area).collect::<Vec<_>>()
+    };
+    let (fitted, stage) = (areas(&mut user), user.get::<Stage>().0);
+    for (lane, area) in fitted.iter().enumerate() {
+        assert_eq!(stage.union(*area), stage);
+        assert!(fitted[..lane].iter().all(|other| other.intersect(*area).is_empty()));
+    }
+    assert!(areas(user.keys("zz"))[0].width() > 2.0 * fitted[0].width());
+    assert_eq!(areas(user.keys("f")), fitted);
+}
+
+#[test]
+fn figures_are_grouped_in_threes() {
+    assert_eq!([0, 999, 1_000, 12_345_678].map(figure), ["0", "999", "1,000", "12,345,678"]);
+}
+
+#[test]
+fn random_use_neither_panics_nor_leaves_entities_behind() {
+    let mut user = User::open("?scene=snake&size=5x4&seed=1");
+    let entities = |user: &mut User| {
+        user.get_mut::<Lineup>().algorithms = vec!["bfs"];
+        user.get_mut::<Setup>().strategies = vec!["cycle"];
+        user.keys("1").settle().keys("2").trigger(Action::Step(0));
+        let world = user.0.world_mut();
+        world.query::<&Transform>().iter(world).count()
+    };
+    let (at_first, mut random) = (entities(&mut user), seeded(1));
+    let [algorithms, strategies] =
+        [ALGORITHMS.iter().map(|it| it.name).collect::<Vec<_>>(), strategy_names().collect()];
+    for _ in 0..4_000 {
+        let (count, point) = (
+            random.random_range(1..=4),
+            Vec2::new(random.random_range(-3.0..32.0), random.random_range(-3.0..22.0)),
+        );
+        match random.random_range(0..16) {
+            0 => {
+                user.get_mut::<Lineup>().algorithms = algorithms.sample(&mut random, count).copied().collect()
+            }
+            1 => {
+                user.get_mut::<Setup>().strategies = strategies.sample(&mut random, count).copied().collect()
+            }
+            2 => {
+                user.get_mut::<Setup>().size = Size::new(random.random_range(2..8), random.random_range(2..8))
+            }
+            3 => {
+                user.get_mut::<Brush>().tool =
+                    *[Tool::Move, Tool::Wall, Tool::Floor, Tool::Mud].choose(&mut random).unwrap()
+            }
+            4 => user.0.world_mut().trigger(Action::Seek(random.random_range(0..600))),
+            5 | 6 => user.0.world_mut().trigger(Action::Steer(*Dir::ALL.choose(&mut random).unwrap())),
+            7 => user.0.world_mut().trigger(*[Action::Undo, Action::Redo].choose(&mut random).unwrap()),
+            8..=10 => {
+                let part =
+                    *[StrokePart::Begin, StrokePart::Drag, StrokePart::End].choose(&mut random).unwrap();
+                user.0.world_mut().trigger(Stroke { part, at: point, scale: 20.0 });
+            }
+            _ => _ = user.keys(&char::from(*b"12 .,+-rngpzxf".choose(&mut random).unwrap()).to_string()),
+        }
+        user.frames(random.random_range(0..3));
+    }
+    assert_eq!(entities(&mut user), at_first);
+}
