@@ -15,7 +15,9 @@ pub fn moved(from: Point, by: Point, times: f32) -> Point {
 }
 
 pub fn cross(a: Line, b: Line) -> bool {
-    let is_left = |[from, to]: Line, at: Point| (to[0] - from[0]) * (at[1] - from[1]) > (to[1] - from[1]) * (at[0] - from[0]);
+    let is_left = |[from, to]: Line, at: Point| {
+        (to[0] - from[0]) * (at[1] - from[1]) > (to[1] - from[1]) * (at[0] - from[0])
+    };
     is_left(a, b[0]) != is_left(a, b[1]) && is_left(b, a[0]) != is_left(b, a[1])
 }
 

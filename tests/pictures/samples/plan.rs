@@ -53,7 +53,8 @@ impl Plan {
         let cells = cells(shape, across);
         let centres: Vec<Point> = cells.iter().map(|cell| mean(cell)).collect();
         let outside = cells.len();
-        let (mut rim, mut inner): (Vec<Border>, Vec<Border>) = borders(&cells, shape == Shape::Round).into_iter().partition(|border| border.cells[1] == outside);
+        let (mut rim, mut inner): (Vec<Border>, Vec<Border>) =
+            borders(&cells, shape == Shape::Round).into_iter().partition(|border| border.cells[1] == outside);
         let whole_rim: Vec<Line> = rim.iter().flat_map(|border| border.lines.clone()).collect();
         let reach = [0, 1].map(|axis| whole_rim.iter().map(|line| line[0][axis].abs()).fold(0.0, f32::max));
 
@@ -76,12 +77,19 @@ impl Plan {
             (middle, [0, 1].map(|axis| (middle[axis] - cell[axis]) / distance(middle, cell)))
         };
         let doors: Vec<(Point, Point)> = gates[..open_gates].iter().map(door).collect();
-        let end = |index: usize| doors.get(index).map_or(if task == Task::Centre { [0.0; 2] } else { centres[gates[index].cells[0]] }, |door| door.0);
+        let end = |index: usize| {
+            doors.get(index).map_or(
+                if task == Task::Centre { [0.0; 2] } else { centres[gates[index].cells[0]] },
+                |door| door.0,
+            )
+        };
         let ends = [end(0), end(1)];
 
         // Kruskal's algorithm, after the walls within the central room are gone.
         let mut joined = DisjointSetForest::new(outside);
-        let is_in_room = |cell: usize| task == Task::Centre && shape != Shape::Round && distance(centres[cell], [0.0; 2]) < 1.6;
+        let is_in_room = |cell: usize| {
+            task == Task::Centre && shape != Shape::Round && distance(centres[cell], [0.0; 2]) < 1.6
+        };
         inner.shuffle(random);
         inner.sort_by_key(|border| !border.cells.into_iter().all(is_in_room));
         let [from, to] = gates.each_ref().map(|gate| gate.cells[0]);
@@ -89,29 +97,43 @@ impl Plan {
             let links = |joined: &mut DisjointSetForest, a, b| joined.find(a, from) && joined.find(b, to);
             let is_barred = task == Task::Blocked && (links(&mut joined, a, b) || links(&mut joined, b, a));
             let is_wide = lines.iter().map(|line| distance(line[0], line[1])).sum::<f32>() > 0.5;
-            let is_open = is_in_room(a) && is_in_room(b) || is_wide && !is_barred && (!joined.find(a, b) || loops && random.random_bool(0.06));
+            let is_open = is_in_room(a) && is_in_room(b)
+                || is_wide && !is_barred && (!joined.find(a, b) || loops && random.random_bool(0.06));
             if is_open {
                 joined.union(a, b);
             }
             !is_open
         });
         let standing = inner.iter().chain(&rim).chain(&gates[open_gates..]);
-        Self { walls: standing.flat_map(|border| border.lines.clone()).collect(), rim: whole_rim, ends, doors, reach }
+        Self {
+            walls: standing.flat_map(|border| border.lines.clone()).collect(),
+            rim: whole_rim,
+            ends,
+            doors,
+            reach,
+        }
     }
 }
 
 impl Shape {
     pub fn draw(random: &mut Random) -> Self {
         use Shape::*;
-        *[Square, Square, Square, Square, Square, Heart, Hexagons, Triangles, Round, Round].choose(random).unwrap()
+        *[Square, Square, Square, Square, Square, Heart, Hexagons, Triangles, Round, Round]
+            .choose(random)
+            .unwrap()
     }
 }
 
 /// The outline of every cell, around the origin.
 fn cells(shape: Shape, across: i32) -> Vec<Vec<Point>> {
     let half = across / 2;
-    let grid = |columns: i32, rows: i32| (-rows..=rows).flat_map(move |y| (-columns..=columns).map(move |x| (x, y)));
-    let square = |(x, y): (i32, i32)| [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]].map(|[dx, dy]| [x as f32 + dx, y as f32 + dy]).to_vec();
+    let grid =
+        |columns: i32, rows: i32| (-rows..=rows).flat_map(move |y| (-columns..=columns).map(move |x| (x, y)));
+    let square = |(x, y): (i32, i32)| {
+        [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]]
+            .map(|[dx, dy]| [x as f32 + dx, y as f32 + dy])
+            .to_vec()
+    };
     match shape {
         Shape::Square => grid(half, half - half / 5).map(square).collect(),
         Shape::Heart => {
@@ -124,7 +146,9 @@ fn cells(shape: Shape, across: i32) -> Vec<Vec<Point>> {
         Shape::Hexagons => {
             let hexagon = |(x, y): (i32, i32)| {
                 let corners = [[0, -2], [1, -1], [1, 1], [0, 2], [-1, 1], [-1, -1]];
-                corners.map(|[dx, dy]| [(2 * x + (y & 1) + dx) as f32 * 0.6, (3 * y + dy) as f32 * 0.3464]).to_vec()
+                corners
+                    .map(|[dx, dy]| [(2 * x + (y & 1) + dx) as f32 * 0.6, (3 * y + dy) as f32 * 0.3464])
+                    .to_vec()
             };
             grid(half, half).map(hexagon).collect()
         }
@@ -150,7 +174,9 @@ fn rings(count: i32) -> Vec<Vec<Point>> {
             [angle.cos(), angle.sin()].map(|part| part * (ring as f32 + 0.3))
         })
     };
-    let cell = |ring: i32, sector: i32| arc(ring, sector, sectors(ring)).chain(arc(ring + 1, sector, sectors(ring)).rev()).collect();
+    let cell = |ring: i32, sector: i32| {
+        arc(ring, sector, sectors(ring)).chain(arc(ring + 1, sector, sectors(ring)).rev()).collect()
+    };
     let around = (1..count).flat_map(|ring| (0..sectors(ring)).map(move |sector| cell(ring, sector)));
     around.chain([arc(1, 0, 1).skip(1).collect()]).collect()
 }
@@ -161,7 +187,10 @@ fn borders(cells: &[Vec<Point>], is_round: bool) -> Vec<Border> {
         for (&from, &to) in cell.iter().zip(cell.iter().cycle().skip(1)) {
             let mut key = [from, to].map(|point| point.map(|at| (at * 1000.0).round() as i32));
             key.sort_unstable();
-            sides.entry(key).and_modify(|side| side.1[1] = index).or_insert(([from, to], [index, cells.len()]));
+            sides
+                .entry(key)
+                .and_modify(|side| side.1[1] = index)
+                .or_insert(([from, to], [index, cells.len()]));
         }
     }
     let mut borders: Vec<Border> = Vec::new();

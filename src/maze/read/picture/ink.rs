@@ -89,6 +89,16 @@ pub enum Lighting {
 
 impl Lighting {
     pub const ALL: [Self; 3] = [Self::Shaded, Self::Streaked, Self::Even];
+
+    /// How far the paper is looked for, on a canvas of `size`, if at all.
+    pub fn radius(self, size: Size) -> Option<u32> {
+        let share = match self {
+            Self::Even => return None,
+            Self::Shaded => 14,
+            Self::Streaked => 70,
+        };
+        Some((size.width.min(size.height) / share).max(3))
+    }
 }
 
 /// How much darker than the paper around it each pixel is.
@@ -113,7 +123,7 @@ impl Darkness {
         let Size { width, height } = canvas.size();
         let plane = channel.plane(canvas, inverse);
         let against_paper = |plane: Plane, radius: u32| {
-            let paper = plane.clone().closed(radius.max(3));
+            let paper = plane.clone().closed(radius);
             // A shadow dims ink and paper alike, so their difference is taken as a share of the light.
             let share =
                 |depth: u8, light: u8| (f32::from(depth) * 255.0 / f32::from(light.max(Self::DIMMEST))) as u8;
@@ -121,14 +131,13 @@ impl Darkness {
                 Channel::Hue | Channel::Unusual => paper.zip(&plane, u8::saturating_sub),
                 _ if inverse => paper
                     .zip(&plane, u8::saturating_sub)
-                    .zip(&plane.map(|level| !level).lightest(radius.max(3)), share),
+                    .zip(&plane.map(|level| !level).lightest(radius), share),
                 _ => plane.zip(&paper, |level, paper| share(paper.saturating_sub(level), paper)),
             }
         };
-        let plane = match lighting {
-            Lighting::Even => plane.map(|level| !level),
-            Lighting::Shaded => against_paper(plane, width.min(height) / 14),
-            Lighting::Streaked => against_paper(plane, width.min(height) / 70),
+        let plane = match lighting.radius(canvas.size()) {
+            Some(radius) => against_paper(plane, radius),
+            None => plane.map(|level| !level),
         };
         let tile = (width.max(height) / Self::TILES).max(8);
         let tiles = Size::new(width.div_ceil(tile), height.div_ceil(tile));

@@ -1,7 +1,7 @@
-//! How like a maze a survey is. The weights and limits were set on the benchmark's first thousand
-//! pictures, so that none is read wrongly and few are refused.
+//! How like a maze a survey is. The weights and limits were set on real pictures, on non-mazes and on
+//! the generated pictures of seeds below 1,000, for few wrong readings first and few refusals second.
 
-use super::survey::{Survey, Traits};
+use super::survey::{Gauge, Survey, Traits};
 use crate::maze::read::EndsKind;
 
 impl Survey {
@@ -57,75 +57,80 @@ impl Survey {
         }
     }
 
-    /// A plain maze without loops. That does not come about by accident.
-    pub fn is_flawless(&self) -> bool {
-        self.is_plain() && self.traits.loops == 0 && self.traits.unity > 0.97
-    }
-
-    /// A sound maze of some size, whose ends are evident and joined.
-    pub fn is_plain(&self) -> bool {
-        let Traits { coverage, length, fragments, loops, openings, plugged, marks, decoys, evenness, .. } =
+    /// Whether this is a maze at all.
+    pub fn is_maze(&self) -> bool {
+        let Traits { coverage, length, unity, loops, evenness, regularity, openings, decoys, .. } =
             self.traits;
-        let is_unbroken = (fragments as f32) < 8.0 + 0.04 * length + loops as f32;
-        let has_ends = (self.traits.evidence == Some(EndsKind::Openings) || marks == 2)
-            && openings <= 2
-            && plugged + decoys == 0;
-        let is_large = length > 40.0 && coverage > 0.1 && evenness > 0.5;
-        self.is_sound()
-            && is_unbroken
-            && is_large
-            && has_ends
-            && self.traits.is_joined
-            && self.misplaced.is_none()
-            && !self.traits.has_thick_rim
+        // The shorter the floor, the likelier it is that a letter or clutter forms it by chance.
+        let least_length = if self.traits.has_thick_rim {
+            60.0
+        } else if coverage > 0.25 {
+            14.0
+        } else {
+            30.0
+        };
+        let is_large = length >= least_length && coverage >= 0.02;
+        let is_neat = length > 100.0
+            || evenness + regularity >= 1.45 && (self.traits.fragments as f32) < 4.0 + 0.15 * length;
+        let least_order = if length > 500.0 { 1.1 } else { 1.2 };
+        let is_drawn =
+            is_neat && evenness + regularity >= least_order && self.gauge.wall < 3.5 * self.gauge.corridor;
+        let is_labyrinth = unity >= 0.3 && decoys < 12 && (loops as f32) < 0.25 * length;
+        // Blotches and grain also make ways and walls, but no outer wall.
+        let is_enclosed = openings <= 4 || self.is_unbroken() && evenness + regularity >= 1.5;
+        // Through an opening, the floor would be one with what lies around.
+        let is_swapped = self.traits.is_inside_out
+            && matches!(self.traits.evidence, Some(EndsKind::Openings | EndsKind::Centre));
+        let is_guess = self.ends.as_ref().is_ok_and(|found| found.kind == EndsKind::Corners)
+            && (self.traits.is_inside_out || unity < 0.8);
+        is_large && is_drawn && is_labyrinth && is_enclosed && !is_swapped && !is_guess
     }
 
-    /// Whether nearly all the floor is accounted for, with little sign of noise.
+    /// A maze of which nearly all the floor is accounted for, with little sign of noise.
     pub fn is_sound(&self) -> bool {
         let Traits { length, unity, fragments, loops, is_inside_out, .. } = self.traits;
         let is_right_way_round = self.gauge.wall <= 1.3 * self.gauge.corridor && !is_inside_out;
-        self.is_maze()
-            && is_right_way_round
-            && unity > 0.9
-            && (fragments as f32) < 0.2 * length
-            && (loops as f32) < 0.08 * length
+        let is_quiet = (fragments as f32) < 0.2 * length && (loops as f32) < 0.08 * length;
+        self.is_maze() && is_right_way_round && is_quiet && unity > 0.9
     }
 
-    /// Whether `other` shows much more of the same maze.
+    /// A maze of some size with whole walls, whose ends are evident and joined.
+    pub fn is_plain(&self) -> bool {
+        let Traits { coverage, length, openings, plugged, marks, decoys, evidence, is_joined, .. } =
+            self.traits;
+        let is_marked = evidence == Some(EndsKind::Markers) && (marks == 2 || marks == 1 && openings == 0);
+        let has_ends =
+            (evidence == Some(EndsKind::Openings) || is_marked) && openings <= 2 && plugged + decoys == 0;
+        let is_large = length > 40.0 && coverage > 0.1 && !self.traits.has_thick_rim;
+        self.is_unbroken() && is_large && has_ends && is_joined && self.misplaced.is_none()
+    }
+
+    /// A sound, plain maze without loops. That does not come about by accident.
+    pub fn is_flawless(&self) -> bool {
+        self.is_sound() && self.is_plain() && self.traits.loops == 0 && self.traits.unity > 0.97
+    }
+
+    fn is_unbroken(&self) -> bool {
+        let Traits { length, fragments, loops, .. } = self.traits;
+        (fragments as f32) < 8.0 + 0.04 * length + (loops as f32).min(0.05 * length)
+    }
+
+    /// Whether `other` shows much more of the same maze, while this one has loose ends.
     pub fn is_part_of(&self, other: &Self) -> bool {
-        let pitch = |survey: &Self| (survey.gauge.corridor + survey.gauge.wall) * survey.scale as f32;
         let (own, others) = (self.traits, other.traits);
+        let is_alike = |width: fn(Gauge) -> f32| {
+            (0.7..1.4).contains(
+                &(width(self.gauge) * self.scale as f32 / (width(other.gauge) * other.scale as f32)),
+            )
+        };
+        let is_same_hand =
+            is_alike(|gauge| gauge.corridor) && is_alike(|gauge| gauge.wall) && !others.is_inside_out;
         let is_larger = others.coverage > 1.6 * own.coverage
             && others.length * others.evenness > 1.6 * own.length * own.evenness;
-        let is_alike = !others.is_inside_out
-            && (0.7..1.4).contains(
-                &(other.gauge.wall / pitch(other) * other.scale as f32
-                    / (self.gauge.wall / pitch(self) * self.scale as f32)),
-            );
-        is_larger
-            && is_alike
+        (own.decoys > 0 || own.unity < 0.97)
+            && is_same_hand
+            && is_larger
             && other.is_maze()
             && others.unity > 0.7
-            && (0.75..1.33).contains(&(pitch(self) / pitch(other)))
-            && (others.loops as f32) < 0.1 * others.length
-            && others.evenness > 0.6
-    }
-
-    /// Whether this is a maze at all.
-    pub fn is_maze(&self) -> bool {
-        let Traits { coverage, length, unity, loops, evenness, .. } = self.traits;
-        // The shorter the floor, the likelier it is that clutter forms it by chance.
-        let least_evenness = if length > 300.0 {
-            0.2
-        } else if length > 50.0 {
-            0.45
-        } else {
-            0.6
-        };
-        length >= 14.0
-            && unity >= 0.2
-            && evenness >= least_evenness
-            && coverage >= 0.02
-            && (loops as f32) < 0.25 * length
     }
 }

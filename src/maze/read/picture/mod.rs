@@ -6,7 +6,7 @@ mod ends;
 mod error;
 mod exact;
 mod explain;
-mod flat;
+
 mod ink;
 mod lattice;
 mod merit;
@@ -22,8 +22,7 @@ mod survey;
 use image::{DynamicImage, RgbImage};
 
 pub use self::error::Error;
-use self::exact::Exact;
-use self::flat::Flat;
+use self::exact::{Exact, Flat};
 pub(super) use self::middle::middle_line;
 use self::search::best_reading;
 use self::source::Source;
@@ -63,7 +62,7 @@ pub fn from_image(image: &DynamicImage, options: &ReadOptions) -> Result<Reading
 /// Reads a picture of two colours, given a set bit for every pixel of the lighter one.
 pub fn from_bits(light: BitGrid, options: &ReadOptions) -> Result<Reading, Error> {
     check(light.size(), options)?;
-    let exact = Exact::of(&light, &[], options);
+    let exact = Exact::of(&light, None, options);
     match second_look(Source::Bits(&light), exact.as_ref(), options) {
         Some(surveyed) => surveyed,
         None => exact.map_or(Err(Error::NoMaze), |exact| exact.into_reading(light, options)),
@@ -93,8 +92,8 @@ fn check(size: Size, options: &ReadOptions) -> Result<(), Error> {
 }
 
 fn exact_of(source: Source, options: &ReadOptions) -> Option<(Exact, BitGrid)> {
-    let Flat { light, marks } = Flat::of(source).filter(|_| options.threshold.is_none())?;
-    Some((Exact::of(&light, &marks, options)?, light))
+    let Flat { light, paint } = Flat::of(source).filter(|_| options.threshold.is_none())?;
+    Some((Exact::of(&light, paint.as_ref(), options)?, light))
 }
 
 /// Surveys the picture, unless an `exact` reading of it is as good.

@@ -1,7 +1,7 @@
 //! The settings that make up one way of reading a picture.
 
 use super::ink::{Channel, Lighting};
-use super::survey::Treatment;
+use super::survey::{Survey, Treatment};
 
 /// One way of reading a picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +45,21 @@ impl Recipe {
             .chain(Self::THRESHOLDS.map(|threshold| Self { threshold, ..self }))
             .chain(shades.map(|shade| Self { shade, ..self }))
             .collect()
+    }
+
+    /// Whether a maze of the size that `survey` found can be seen truly in this way.
+    pub fn suits(self, survey: &Survey) -> bool {
+        // Blurring makes a labyrinth of any texture, with corridors a few pixels wide.
+        let is_sharp = self.shade.softness == 0 || survey.gauge.corridor >= 4.5;
+        // A wall passes for a shadow where it fills the square in which paper is looked for, and at the
+        // edge of the picture half of that square is enough.
+        let reach = if survey.traits.coverage > 0.6 { 0.9 } else { 1.7 };
+        is_sharp
+            && self
+                .shade
+                .lighting
+                .radius(survey.canvas)
+                .is_none_or(|radius| survey.gauge.wall <= reach * radius as f32)
     }
 
     /// How readily the recipe is believed, up to 1. The less of the ink it sees, the less.

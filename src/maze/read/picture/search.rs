@@ -3,11 +3,11 @@
 //! Among many readings a wrong one may look good by chance: a gap in a wall opens a way, or makes a
 //! second opening. So a reading also needs others that agree with it, and its route is audited.
 
-use super::raster::distance;
+use super::raster::{distance, runs};
 use super::recipe::{Recipe, Shade};
 use super::source::Source;
 use super::studio::Studio;
-use super::survey::{Survey, Treatment};
+use super::survey::Survey;
 use super::{Error, audit, shrink};
 use crate::grid::Size;
 use crate::maze::read::{ReadOptions, Reading};
@@ -17,7 +17,11 @@ const DOUBT: f32 = 0.3;
 /// What is left of it when one, two, or more thresholds and blurs give the same answer.
 const AGREEMENT: [f32; 3] = [0.8, 0.93, 1.0];
 /// The search ends after surveying this many pixels, which takes most of a second.
-const MOST_WORK: usize = 80_000_000;
+const MOST_WORK: usize = 110_000_000;
+
+/// With a believable answer in hand it ends after this many for each pixel of the picture, counting a
+/// small picture as a megapixel.
+const USUAL_WORK: usize = 20;
 
 /// The best survey, and the reading that it gives or why it is not believed.
 pub fn best_reading(source: Source, options: &ReadOptions) -> (Option<Survey>, Result<Reading, Error>) {
@@ -82,12 +86,11 @@ impl Trial {
 impl Search<'_> {
     fn attempt(&mut self, recipe: Recipe) {
         let ink = self.studio.ink(recipe);
-        // Even a small mask has its samples taken.
-        self.work += ink.size().area() + 300_000;
+        // The work grows with the runs of ink, and even a small mask has its samples taken.
+        let sampled_runs: usize = (0..ink.size().height).step_by(8).map(|y| runs(ink.row(y)).count()).sum();
+        self.work += ink.size().area() + 80 * sampled_runs + 200_000;
         let survey = Survey::of(&ink, self.studio.canvas(recipe), recipe.treatment, self.options);
-        // Blurring makes a labyrinth of any texture, with corridors a few pixels wide.
-        let is_sharp = |survey: &Survey| recipe.shade.softness == 0 || survey.gauge.corridor >= 4.5;
-        let is_maze = survey.as_ref().is_some_and(|survey| survey.is_maze() && is_sharp(survey));
+        let is_maze = survey.as_ref().is_some_and(|survey| survey.is_maze() && recipe.suits(survey));
         let merit =
             survey.as_ref().map_or(0.0, Survey::merit) * recipe.credit() * if is_maze { 1.0 } else { DOUBT };
         self.trials.push(Trial {
@@ -139,9 +142,14 @@ impl Search<'_> {
         } else {
             2
         };
+        let is_evident =
+            trial.is(Survey::is_sound) && trial.is(Survey::is_plain) && trial.agreement >= agreement_needed;
+        let is_late = self.work / USUAL_WORK > self.picture.area().max(1_000_000);
         matches!(trial.reading, Some(Ok(_)))
-            && trial.is(Survey::is_plain)
-            && trial.agreement >= agreement_needed
+            && (is_evident
+                || is_late
+                    && trial.agreement >= 3
+                    && trial.is(|survey| survey.is_sound() && survey.ends.is_ok()))
     }
 
     /// While the leader is sound, one of its neighbours. Otherwise the net is cast wider.
@@ -153,11 +161,10 @@ impl Search<'_> {
         let leader = &self.trials[leader];
         let is_new = |recipe: &Recipe| self.trials.iter().all(|trial| trial.recipe != *recipe);
         let neighbours = |trial: &Trial| {
-            let may_be_framed = trial.recipe.treatment == Treatment::Peeled
-                || trial.is(|survey| survey.traits.openings - survey.traits.plugged < 2);
-            self.studio
-                .neighbours(trial.recipe)
-                .filter(move |recipe| may_be_framed || recipe.treatment != Treatment::Peeled)
+            let (recipe, traits) = (trial.recipe, trial.survey.as_ref().map(|survey| survey.traits));
+            let suits =
+                move |other: &Recipe| other.treatment == recipe.treatment || other.treatment.may_mend(traits);
+            self.studio.neighbours(recipe).filter(suits)
         };
         let is_believed = matches!(leader.reading, Some(Ok(_) | Err(Error::OffFloor { .. })));
         let is_sound = is_believed && leader.is(Survey::is_sound);
@@ -190,12 +197,16 @@ impl Search<'_> {
             self.trials.iter().flat_map(|trial| &trial.survey).any(|other| own.is_part_of(other))
         });
         let is_believed = trial.agreement > 1 && !is_part
-            || trial.is(Survey::is_flawless)
+            || trial.is(|survey| survey.is_plain() && survey.traits.loops == 0)
             || self.options.threshold.is_some();
-        let reading = trial
-            .reading
-            .unwrap_or(Err(Error::NoMaze))
-            .and_then(|reading| if is_believed { Ok(reading) } else { Err(Error::Unclear) });
+        let is_near_miss =
+            trial.is(|survey| survey.traits.regularity > 0.85 && survey.traits.coverage > 0.08);
+        let reading = match trial.reading {
+            Some(Ok(reading)) if is_believed => Ok(reading),
+            Some(Err(error @ Error::OffFloor { .. })) => Err(error),
+            Some(Ok(_) | Err(Error::Unclear)) if is_near_miss => Err(Error::Unclear),
+            _ => Err(Error::NoMaze),
+        };
         (trial.survey, reading)
     }
 }

@@ -17,30 +17,25 @@ pub fn reading(survey: &Survey, picture: Size) -> Reading {
     let parts = Pieces::of(&survey.open, Joints::Sides);
     let on_lattice = lattice::fit(survey).map(|(floor, edges)| Grid::new(floor, edges, 1.0, survey));
     // A cell that is no wider than this lies clear of the walls if its middle is on the sealed floor.
-    let coarsest = (1.4 * survey.seal as f32 + 1.0)
-        .min((survey.gauge.corridor - 2.0 * survey.seal as f32) * 0.6)
-        .max(1.0) as u32;
-    let sides = std::iter::successors(Some(coarsest), |&side| (side > 1).then_some(side * 2 / 3));
-    let mut grids = on_lattice.into_iter().chain(sides.map(|side| Grid::even(survey, side))).peekable();
-    loop {
-        let grid = grids.next().expect("the last grid is the survey's own");
-        let ends = survey.ends.as_ref().map(|found| grid.ends(found, survey));
-        let is_last = grid.floor.size() == survey.open.bounds().size() && grid.placement.corridor > 1.0;
-        if is_last || grid.matches(&parts, survey) && ends.as_ref().map_or(true, Option::is_some) {
-            let ends =
-                ends.map(|found| found.expect("the survey's ends are on its floor")).map_err(String::clone);
-            let to_picture = |edges: Vec<f32>, offset: i32| {
-                edges.into_iter().map(|edge| (edge + offset as f32) * survey.scale as f32).collect()
-            };
-            let Placement { columns, rows, corridor, .. } = grid.placement;
-            let (columns, rows) =
-                (to_picture(columns, survey.frame.left), to_picture(rows, survey.frame.top));
-            return Reading {
-                maze: Maze::new(grid.floor),
-                ends,
-                layout: Layout::Picture(Placement { picture, columns, rows, corridor }),
-            };
-        }
+    let clear = 1.4 * survey.seal as f32 + 1.0;
+    let coarsest = clear.min(0.6 * (survey.gauge.corridor - 2.0 * survey.seal as f32)) as u32;
+    let sides =
+        std::iter::successors(Some(coarsest), |&side| Some(side * 2 / 3)).take_while(|&side| side > 1);
+    let mut coarse = on_lattice.into_iter().chain(sides.map(|side| Grid::even(survey, side)));
+    let grid = coarse.find(|grid| grid.matches(&parts, survey)).unwrap_or_else(|| Grid::even(survey, 1));
+
+    let place =
+        |found: &FoundEnds| grid.ends(found, survey).expect("a matching grid has a cell for each end");
+    let ends = survey.ends.as_ref().map(place).map_err(String::clone);
+    let to_picture = |edges: Vec<f32>, offset: i32| {
+        edges.into_iter().map(|edge| (edge + offset as f32) * survey.scale as f32).collect()
+    };
+    let Placement { columns, rows, corridor, .. } = grid.placement;
+    let (columns, rows) = (to_picture(columns, survey.frame.left), to_picture(rows, survey.frame.top));
+    Reading {
+        maze: Maze::new(grid.floor),
+        ends,
+        layout: Layout::Picture(Placement { picture, columns, rows, corridor }),
     }
 }
 
@@ -71,10 +66,9 @@ impl Grid {
         };
         let own =
             self.placement.cell(at).filter(|&cell| self.floor.get(cell) && self.placement.corridor == 1.0);
-        let cell = own.or_else(|| {
+        own.or_else(|| {
             cell_at(walk(&survey.open, at, 3 * survey.gauge.corridor as u32, |at| cell_at(at).is_some())?.0)
-        })?;
-        Some(cell)
+        })
     }
 
     fn ends(&self, found: &FoundEnds, survey: &Survey) -> Option<FoundEnds> {
@@ -100,7 +94,11 @@ impl Grid {
         let source =
             |id: usize| parts.pixels(id).find_map(|cell| survey_parts.at(self.placement.pixel(cell)));
         let ends = survey.ends.iter().flat_map(|found| found.cells.goals.iter().chain([&found.cells.start]));
-        let ends: Vec<usize> = ends.filter_map(|&at| parts.at(self.cell_near(at, survey)?)).collect();
+        let Some(ends) =
+            ends.map(|&at| parts.at(self.cell_near(at, survey)?)).collect::<Option<Vec<usize>>>()
+        else {
+            return false;
+        };
         let is_crumb =
             |id: usize| (parts.all[id].area as f32) < self.placement.corridor && !ends.contains(&id);
         let mut seen = vec![false; survey_parts.all.len()];

@@ -4,6 +4,7 @@ use super::canvas::Canvas;
 use super::ink::{Channel, Darkness, Lighting};
 use super::recipe::{Recipe, Shade};
 use super::source::{Source, brightness};
+use super::survey::Treatment;
 use crate::grid::BitGrid;
 use crate::maze::read::ReadOptions;
 
@@ -76,7 +77,11 @@ impl<'a> Studio<'a> {
                 ..Recipe::usual(Shade { softness: recipe.shade.softness + 1, lighting, ..recipe.shade })
             })
         });
-        softer.chain(firsts.map(|recipe| Recipe::usual(Shade { lighting: Lighting::Even, ..recipe.shade })))
+        softer.chain(firsts.map(|recipe| Recipe {
+            shade: Shade { lighting: Lighting::Even, ..recipe.shade },
+            threshold: 55,
+            treatment: Treatment::Tidied,
+        }))
     }
 
     /// The recipes that differ from one in a single setting which the user left open.

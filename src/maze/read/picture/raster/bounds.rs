@@ -116,7 +116,11 @@ impl Bounds {
 
 /// A convex polygon.
 #[derive(Clone, Debug, Default)]
-pub struct Hull(Vec<Point<i32>>);
+pub struct Hull {
+    corners: Vec<Point<i32>>,
+    /// For each side, `[a, b, c]` such that a pixel lies `ax + by + c` beyond it.
+    sides: Vec<[f32; 3]>,
+}
 
 impl Hull {
     pub fn around(points: impl IntoIterator<Item = Pos>) -> Self {
@@ -124,26 +128,28 @@ impl Hull {
         // `convex_hull` sorts by a comparison under which a repeated point is not equal to itself.
         points.sort_unstable();
         points.dedup();
-        Self(convex_hull(points.iter().map(|at| Point::new(at.x, at.y)).collect::<Vec<_>>()))
+        let corners = convex_hull(points.iter().map(|at| Point::new(at.x, at.y)).collect::<Vec<_>>());
+        let side = |(from, to): (&Point<i32>, &Point<i32>)| {
+            let length = distance(Pos::new(from.x, from.y), Pos::new(to.x, to.y));
+            let (a, b) = ((to.y - from.y) as f32 / length, (from.x - to.x) as f32 / length);
+            [a, b, -a * from.x as f32 - b * from.y as f32]
+        };
+        let sides = corners.iter().zip(corners.iter().cycle().skip(1)).map(side).collect();
+        Self { corners, sides }
     }
 
     pub fn corners(&self) -> impl Iterator<Item = Pos> {
-        self.0.iter().map(|point| Pos::new(point.x, point.y))
+        self.corners.iter().map(|point| Pos::new(point.x, point.y))
     }
 
     pub fn area(&self) -> f32 {
-        contour_area(&self.0) as f32
+        contour_area(&self.corners) as f32
     }
 
     /// Whether `at` lies within, or no more than `slack` beyond any side. Slack may be negative.
     pub fn contains(&self, at: Pos, slack: f32) -> bool {
-        let mut sides = self.corners().zip(self.corners().skip(1).chain(self.corners().take(1)));
-        self.0.len() > 2
-            && sides.all(|(from, to)| {
-                let cross = (to.x - from.x) as f32 * (at.y - from.y) as f32
-                    - (to.y - from.y) as f32 * (at.x - from.x) as f32;
-                -cross <= if slack == 0.0 { 0.0 } else { slack * distance(from, to) }
-            })
+        self.sides.len() > 2
+            && self.sides.iter().all(|[a, b, c]| a * at.x as f32 + b * at.y as f32 + c <= slack + 0.01)
     }
 }
 

@@ -175,8 +175,8 @@ fn clear_spare_bits(mut grid: BitGrid) -> BitGrid {
 mod tests {
     use rand::RngExt;
 
-    use super::super::distance;
     use super::*;
+    use crate::maze::read::picture::distance;
 
     use crate::random::seeded;
 

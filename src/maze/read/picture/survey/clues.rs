@@ -1,9 +1,9 @@
 //! Finding the marks, central room and corners of a surveyed maze.
 
-use super::super::ends::{Clues, Mark, Opening};
-use super::super::raster::{Bounds, Hull, Joints, Mask, Pieces, nearest, walk};
 use super::Scene;
 use crate::grid::Pos;
+use crate::maze::read::picture::ends::{Clues, Mark, Opening};
+use crate::maze::read::picture::raster::{Bounds, Hull, Joints, Mask, Pieces, nearest, walk};
 
 impl Scene<'_> {
     pub fn clues(&self) -> Clues {
@@ -36,7 +36,7 @@ impl Scene<'_> {
 
     /// Whether `at` is on a part of the floor that is more than a crumb or a dent.
     pub fn is_corridor(&self, at: Pos) -> bool {
-        self.open.get(at) && self.floor.parts.at(at).is_some_and(|part| self.floor.inner.contains(&part))
+        self.floor.parts.at(at).is_some_and(|part| self.floor.is_inner[part])
     }
 
     /// The widest place of the maze if it is near the middle, or the very middle of a round maze.
@@ -46,9 +46,12 @@ impl Scene<'_> {
         let middle = Bounds::pixel(bounds.centre()).grown((bounds.extent() / 8.0) as i32);
         // A figure or a word in the room does not make it smaller.
         let pieces = Pieces::of(&self.sorted.walls, Joints::Corners);
-        let walls = pieces
-            .mask(|_, piece| piece.bounds.extent() > 1.5 * gauge.corridor || !middle.contains(piece.bounds))
-            .or(self.outside);
+        let is_figure = |bounds: Bounds| {
+            let is_stroke = bounds.extent() > 0.8 * gauge.corridor
+                && bounds.size().area() as f32 * 2.0 < bounds.extent().powi(2);
+            middle.contains(bounds) && bounds.extent() <= 1.5 * gauge.corridor && !is_stroke
+        };
+        let walls = pieces.mask(|_, piece| !is_figure(piece.bounds)).or(self.outside);
         // A disc this large fits in no crossing, and in a room of two cells by two.
         let radius = (0.8 * gauge.corridor + 0.3 * gauge.wall + 1.0) as u32;
         let rooms = Pieces::of(&walls.dilated(radius).complement(), Joints::Sides);

@@ -1,8 +1,8 @@
 //! The outside, and the floor that is left once pinholes in the walls are closed.
 
-use super::super::raster::{Joints, Mask, Pieces};
 use super::Gauge;
 use crate::grid::{BitGrid, Pos};
+use crate::maze::read::picture::raster::{Joints, Mask, Pieces};
 
 /// What a disc much wider than a corridor can reach from the edge of `walls`.
 pub fn outside(walls: &BitGrid, gauge: Gauge) -> BitGrid {
@@ -25,6 +25,10 @@ pub struct Floor {
     pub mouths: Vec<Mouth>,
     /// The parts that are corridors or rooms, and no mere dents in the outer wall, the longest first.
     pub inner: Vec<usize>,
+    /// For each part, whether it is one of those.
+    pub is_inner: Vec<bool>,
+    /// For each part, the length of its mouths.
+    shores: Vec<u32>,
 }
 
 impl Floor {
@@ -74,19 +78,25 @@ impl Floor {
         let mut mouths: Vec<_> = (0..stretches.all.len()).filter_map(mouth).collect();
         let mut shores = vec![0; parts.all.len()];
         mouths.iter().for_each(|mouth| shores[mouth.part] += mouth.length);
-        let is_inner = |&id: &usize| {
+        let is_inner = |id: usize| {
             let part = &parts.all[id];
             let is_deep = part.area as f32 > 1.5 * gauge.corridor * shores[id] as f32;
             // A single cell behind an opening is as wide as its mouth and nearly as deep.
             let width = shores[id] as f32;
-            let is_cell = (0.3 * gauge.corridor..gauge.corridor).contains(&width)
+            let is_cell = (0.3 * gauge.corridor..1.8 * gauge.corridor).contains(&width)
                 && part.area as f32 > 0.65 * gauge.corridor * width;
             is_cell || is_deep && part.perimeter as f32 >= 3.0 * gauge.corridor
         };
-        let mut inner: Vec<usize> = (0..parts.all.len()).filter(is_inner).collect();
-        mouths.retain(|mouth| inner.binary_search(&mouth.part).is_ok());
+        let is_inner: Vec<bool> = (0..parts.all.len()).map(is_inner).collect();
+        let mut inner: Vec<usize> = (0..parts.all.len()).filter(|&id| is_inner[id]).collect();
+        mouths.retain(|mouth| is_inner[mouth.part]);
         inner.sort_by_key(|&id| std::cmp::Reverse(parts.all[id].perimeter));
-        Self { seal, parts, mouths, inner }
+        Self { seal, parts, mouths, inner, is_inner, shores }
+    }
+
+    /// The pixels of all parts but the dents.
+    pub fn mask(&self) -> BitGrid {
+        self.parts.mask(|id, _| self.is_inner[id] || self.shores[id] == 0)
     }
 
     /// The length of the outline of some parts.
@@ -98,9 +108,7 @@ impl Floor {
     /// those with an entrance of their own, and the hollow of an outlined wall, which reaches across the maze.
     pub fn share_of(&self, used: &[usize]) -> f32 {
         let extent = |id: usize| self.parts.all[id].bounds.extent();
-        let is_meant = |id: usize| {
-            extent(id) > 0.5 * extent(used[0]) || self.mouths.iter().take(8).any(|mouth| mouth.part == id)
-        };
+        let is_meant = |id: usize| extent(id) > 0.5 * extent(used[0]) || self.shores[id] > 0;
         let meant: Vec<usize> =
             self.inner.iter().copied().filter(|&id| !used.contains(&id) && is_meant(id)).collect();
         (self.length(used) / (self.length(&self.inner) - 0.7 * self.length(&meant))).min(1.0)

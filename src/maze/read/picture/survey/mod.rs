@@ -1,21 +1,23 @@
 //! Finding a maze in one mask of ink: its walls, its outside, its floor and its ends.
 
 mod clues;
+mod figures;
 mod floor;
 mod marks;
 mod openings;
+mod palette;
 mod sort;
 mod walls;
 mod widths;
 
 use self::floor::Floor;
-use self::marks::Palette;
+use self::palette::Palette;
 use self::sort::Sorted;
 use super::Error;
 use super::canvas::Canvas;
 use super::ends::{near_miss, place_given};
 use super::raster::{Bounds, Joints, Mask, Pieces, nearest, walk};
-use crate::grid::{BitGrid, Pos};
+use crate::grid::{BitGrid, Pos, Size};
 use crate::maze::read::{EndsKind, FoundEnds, ReadOptions};
 
 /// What to make of small pieces of ink.
@@ -27,10 +29,23 @@ pub enum Treatment {
     Tidied,
     /// As `Tidied`, and the outermost line is a frame that touches the maze.
     Peeled,
+    /// As `Mended`, and the edge of the picture is the outer wall.
+    Boxed,
 }
 
 impl Treatment {
-    pub const ALL: [Self; 3] = [Self::Mended, Self::Tidied, Self::Peeled];
+    pub const ALL: [Self; 4] = [Self::Mended, Self::Tidied, Self::Peeled, Self::Boxed];
+
+    /// Whether this is worth trying on a mask of which another treatment gave `traits`.
+    pub fn may_mend(self, traits: Option<Traits>) -> bool {
+        match self {
+            Self::Mended | Self::Tidied => true,
+            Self::Peeled => traits.is_some_and(|traits| traits.openings - traits.plugged < 2),
+            Self::Boxed => {
+                traits.is_some_and(|traits| traits.openings + traits.decoys > 3 && traits.coverage > 0.6)
+            }
+        }
+    }
 }
 
 /// The widths of a maze's corridors and walls, in pixels of the canvas.
@@ -77,6 +92,8 @@ pub struct Traits {
     pub plugged: usize,
     /// The share of the gaps between walls that is about a corridor wide.
     pub evenness: f32,
+    /// The share of the walls that is about as thick as the rest.
+    pub regularity: f32,
     /// The outer wall is much thicker than the others, as a margin that was taken for wall is.
     pub has_thick_rim: bool,
     /// The walls have the colour of what surrounds the maze, as the floor usually has.
@@ -91,10 +108,13 @@ pub struct Traits {
 pub struct Survey {
     /// The maze and a margin, in pixels of the canvas.
     pub frame: Bounds,
+    pub canvas: Size,
     /// Picture pixels to a pixel of the canvas.
     pub scale: u32,
     pub gauge: Gauge,
-    /// All that the mask shows, with the marks.
+    /// Marks, figures, and signs in the openings: ink that the route may cross.
+    pub cleared: BitGrid,
+    /// All that the mask shows.
     pub ink: BitGrid,
     /// The ink that bars the way.
     pub obstacles: BitGrid,
@@ -122,11 +142,12 @@ impl Survey {
     pub fn of(ink: &BitGrid, canvas: &Canvas, treatment: Treatment, options: &ReadOptions) -> Option<Self> {
         let mut sorted = Sorted::of(ink, canvas, treatment)?;
         let palette = Palette::of(&sorted, canvas);
-        let spots = marks::lift(&mut sorted, canvas, palette);
+        let (spots, lifted) = marks::lift(&mut sorted, canvas, palette);
         let (gauge, frame) = (sorted.gauge, sorted.frame);
-        let outside = floor::outside(&sorted.walls, gauge);
+        let outside =
+            floor::outside(&sorted.walls, gauge).or(&BitGrid::full(canvas.size()).window(frame).complement());
         let obstacles = match treatment {
-            Treatment::Mended => sorted.walls.clone(),
+            Treatment::Mended | Treatment::Boxed => sorted.walls.clone(),
             Treatment::Tidied | Treatment::Peeled => {
                 let (loose, edge) = (
                     Pieces::of(&sorted.loose, Joints::Corners),
@@ -137,11 +158,7 @@ impl Survey {
         };
         let floor = Floor::of(&obstacles, &outside, gauge);
         let main = *floor.inner.first()?;
-        let shore = outside.dilated(1);
-        let open = floor.parts.mask(|id, _| {
-            floor.mouths.iter().any(|mouth| mouth.part == id)
-                || !floor.parts.pixels(id).any(|at| shore.get(at))
-        });
+        let open = floor.mask();
         let clues =
             Scene { sorted: &sorted, floor: &floor, open: &open, outside: &outside, spots: &spots }.clues();
 
@@ -167,19 +184,34 @@ impl Survey {
             openings: clues.openings.len(),
             plugged: clues.openings.iter().filter(|opening| opening.plugged).count(),
             evenness: sorted.evenness,
-            is_inside_out: palette.is_inside_out(),
+            regularity: sorted.regularity,
+            is_inside_out: palette.is_inside_out(&sorted, canvas),
             has_thick_rim: !rim.contains(sorted.walls.bounds()),
             evidence: clues.ends([None; 2]).ok().map(|found| found.kind),
             is_joined: used.len() == 1,
         };
-        if treatment == Treatment::Peeled && traits.openings > 2 {
+        let is_pointed_out =
+            ends.as_ref().is_ok_and(|found| found.kind == EndsKind::Given || traits.marks == 2);
+        if treatment == Treatment::Peeled && traits.openings > 2
+            || treatment == Treatment::Boxed && !is_pointed_out
+        {
             return None;
         }
+        let mut entrances = BitGrid::new(frame.size());
+        clues.openings.iter().for_each(|opening| entrances.set(opening.at, true));
+        let cleared = sorted
+            .ink
+            .clone()
+            .minus(&obstacles)
+            .and(&entrances.dilated((1.5 * gauge.corridor + gauge.wall) as u32))
+            .or(&lifted);
         let (scale, seal, misplaced) = (canvas.scale, floor.seal, given.err());
         Some(Self {
             frame,
+            canvas: canvas.size(),
             scale,
             gauge,
+            cleared,
             ink: sorted.ink,
             obstacles,
             outside,

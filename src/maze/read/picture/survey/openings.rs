@@ -1,9 +1,9 @@
 //! The ways into a surveyed maze.
 
-use super::super::ends::Opening;
-use super::super::raster::{Bounds, Hull, Joints, Mask, Pieces, distance, nearest, walk};
 use super::Scene;
 use crate::grid::Pos;
+use crate::maze::read::picture::ends::Opening;
+use crate::maze::read::picture::raster::{Bounds, Hull, Joints, Mask, Pieces, distance, nearest, walk};
 
 /// With more mouths than this a maze has no outer wall to speak of, and they are not looked at one by one.
 const MOST_MOUTHS: usize = 24;
@@ -87,7 +87,7 @@ impl Scene<'_> {
             .floor
             .parts
             .mask(|id, part| {
-                self.floor.inner.contains(&id)
+                self.floor.is_inner[id]
                     || part.area as f32 > 0.2 * gauge.corridor.powi(2)
                         && part.bounds.extent() < 3.0 * gauge.corridor
             })

@@ -1,10 +1,10 @@
 //! Sorting ink into walls and things that only stand in the way.
 
-use super::super::canvas::Canvas;
-use super::super::raster::{Bounds, Hull, Joints, Mask, Piece, Pieces};
 use super::walls::{self, Outline};
 use super::{Gauge, Treatment, widths};
 use crate::grid::{BitGrid, Pos};
+use crate::maze::read::picture::canvas::Canvas;
+use crate::maze::read::picture::raster::{Bounds, Hull, Joints, Mask, Piece, Pieces};
 
 /// The ink in and around a maze. The masks cover `frame`.
 pub struct Sorted {
@@ -13,18 +13,23 @@ pub struct Sorted {
     pub gauge: Gauge,
     /// The share of the gaps between walls that is about a corridor wide.
     pub evenness: f32,
+    /// The share of the walls that is about as thick as the rest.
+    pub regularity: f32,
     /// The pieces of ink within the outline, specks included.
     pub fragments: usize,
     pub hull: Hull,
     pub walls: BitGrid,
     /// All other ink: letters, arrows, figures, and walls that may be none.
     pub loose: BitGrid,
-    /// The walls' ink and the loose ink and the specks.
+    /// All ink, specks included.
     pub ink: BitGrid,
 }
 
 /// A maze is at least this many corridors across.
 const LEAST_EXTENT: f32 = 3.5;
+
+/// A larger picture with corridors of one pixel is either read exactly or noise, and slow to survey.
+const LARGEST_FINE_AREA: usize = 4_500_000;
 
 impl Sorted {
     pub fn of(ink: &BitGrid, canvas: &Canvas, treatment: Treatment) -> Option<Self> {
@@ -39,6 +44,11 @@ impl Sorted {
             return Self::of(&within, canvas, Treatment::Tidied)
                 .filter(|peeled| peeled.hull.area() > 0.5 * framed.hull.area());
         }
+        if treatment == Treatment::Boxed {
+            let mut boxed = ink.clone();
+            ink.size().border().into_iter().for_each(|at| boxed.set(at, true));
+            return Self::of(&boxed, canvas, Treatment::Mended);
+        }
         let is_tidied = treatment == Treatment::Tidied;
         let pieces = Pieces::of(ink, Joints::Corners);
         let first = walls::likeliest(&pieces, canvas.size())?;
@@ -47,7 +57,11 @@ impl Sorted {
         let strokes = pieces.mask(|_, piece| piece.bounds.extent() * 20.0 >= bounds.extent());
         let places = bounds.scatter(900).filter(|&at| hull.contains(at, 0.0));
         let (corridor, evenness) = widths::corridor(&strokes, places, limit)?;
-        let gauge = Gauge { corridor, wall: widths::wall(ink, &pieces.samples(first, 150), limit) };
+        if corridor < 2.0 && ink.size().area() > LARGEST_FINE_AREA {
+            return None;
+        }
+        let (wall, regularity) = widths::wall(ink, &pieces.samples(first, 150), limit);
+        let gauge = Gauge { corridor, wall };
         let centres: Vec<Pos> = pieces.all.iter().map(|piece| piece.bounds.centre()).collect();
         let heart = pieces.samples(first, 15);
 
@@ -77,6 +91,16 @@ impl Sorted {
         let (walls, clean) = (grouped.mask(is_wall).window(frame), clean.window(frame));
         let (loose, walls) = (clean.clone().minus(&walls), if is_tidied { walls } else { clean.and(&walls) });
         let hull = Hull::around(outline.hull.corners().map(|at| frame.inward(at)));
-        Some(Self { frame, gauge, evenness, fragments, hull, walls, loose, ink: ink.window(frame) })
+        Some(Self {
+            frame,
+            gauge,
+            evenness,
+            regularity,
+            fragments,
+            hull,
+            walls,
+            loose,
+            ink: ink.window(frame),
+        })
     }
 }

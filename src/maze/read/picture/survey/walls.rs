@@ -1,8 +1,8 @@
 //! Telling the walls of the maze from titles, frames and clutter.
 
-use super::super::raster::{Bounds, Hull, Mask, Piece, Pieces};
 use super::Gauge;
 use crate::grid::{BitGrid, Pos, Size};
+use crate::maze::read::picture::raster::{Bounds, Hull, Mask, Piece, Pieces};
 
 /// How much longer a piece's outline is than that of a frame around it. Only a maze has much to spare.
 fn intricacy(piece: &Piece) -> f32 {
@@ -14,7 +14,7 @@ fn intricacy(piece: &Piece) -> f32 {
 pub fn likeliest(pieces: &Pieces, picture: Size) -> Option<usize> {
     let merit = |piece: &Piece| {
         let is_within = Bounds::of(picture).grown(-1).contains(piece.bounds);
-        let spare = (1.0 - 0.95 / intricacy(piece)).max(0.05);
+        let spare = (1.0 - 0.95 / intricacy(piece)).max(if piece.holes > 0 { 0.01 } else { 0.05 });
         piece.perimeter as f32 * spare * if is_within { 1.0 } else { 0.2 }
     };
     (0..pieces.all.len()).max_by(|&a, &b| merit(&pieces.all[a]).total_cmp(&merit(&pieces.all[b])))

@@ -35,13 +35,17 @@ pub fn corridor(ink: &BitGrid, places: impl Iterator<Item = Pos>, limit: f32) ->
     let weight = |width: f32| alike(width).len() as f32 / width.powf(0.2);
     let peak = alike(widths.iter().copied().max_by(|&a, &b| weight(a).total_cmp(&weight(b)))?);
     let width = peak[peak.len() / 2];
-    Some((width, between(width * 0.6, width * 1.6).len() as f32 / widths.len() as f32))
+    // A room counts for less than its area, since it stands in for one stretch of corridor.
+    let weights = widths.iter().map(|&other| (1.6 * width / other).min(1.0).sqrt());
+    Some((width, between(width * 0.6, width * 1.6).len() as f32 / weights.sum::<f32>()))
 }
 
-/// The median thickness of `ink` at some of its pixels.
-pub fn wall(ink: &BitGrid, places: &[Pos], limit: f32) -> f32 {
+/// The median thickness of `ink` at some of its pixels, and the share of them that is near it.
+pub fn wall(ink: &BitGrid, places: &[Pos], limit: f32) -> (f32, f32) {
     let mut widths: Vec<f32> =
         places.iter().map(|&at| width_at(at, limit, |at| ink.get(at)).unwrap_or(limit)).collect();
     widths.sort_unstable_by(f32::total_cmp);
-    widths.get(widths.len() / 2).copied().unwrap_or(limit)
+    let median = widths.get(widths.len() / 2).copied().unwrap_or(limit);
+    let near = widths.iter().filter(|&&width| (width - median).abs() <= 0.3 * median + 1.0).count();
+    (median, near as f32 / widths.len().max(1) as f32)
 }

@@ -3,21 +3,27 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::ends::Mark;
-use super::raster::{Bounds, Joints, Pieces, Plane};
-use super::source::{Colour, Source, brightness, contrast, tint};
 use crate::grid::BitGrid;
+use crate::maze::read::picture::ends::Mark;
+use crate::maze::read::picture::raster::{Bounds, Joints, Pieces, Plane};
+use crate::maze::read::picture::source::{Colour, Source, brightness, contrast, tint};
 
-/// The most marks: a start, and the goals of a micromouse maze.
-const MOST_MARKS: usize = 10;
+/// The most pieces of paint: a start, the goals of a micromouse maze, and a route.
+const MOST_PIECES: usize = 10;
 /// The tint from which a colour is a mark's and no blend of greys.
 const VIVID: i16 = 60;
 
 pub struct Flat {
     /// The pixels of the lighter colour.
     pub light: BitGrid,
-    /// Each mark at its middle pixel, with the rectangle around it.
-    pub marks: Vec<(Mark, Bounds)>,
+    pub paint: Option<Paint>,
+}
+
+/// What is drawn in other colours.
+pub struct Paint {
+    pub pixels: BitGrid,
+    /// Each piece at its middle pixel, with the rectangle around it.
+    pub pieces: Vec<(Mark, Bounds)>,
 }
 
 impl Flat {
@@ -55,15 +61,16 @@ impl Flat {
             let (bounds, colour) = (spots.all[id].bounds, source.colour(spots.samples(id, 1)[0]));
             (Mark { at: bounds.centre(), colour }, bounds)
         };
-        (spots.all.len() <= MOST_MARKS)
-            .then(|| Self { light: lights, marks: (0..spots.all.len()).map(mark).collect() })
+        let pieces =
+            (spots.all.len() <= MOST_PIECES).then(|| (0..spots.all.len()).map(mark).collect::<Vec<_>>())?;
+        Some(Self { light: lights, paint: (!pieces.is_empty()).then_some(Paint { pixels: marked, pieces }) })
     }
 }
 
 /// The two main colours, the darker first.
 fn two_colours(source: Source) -> Option<[Colour; 2]> {
-    /// Flat pictures as programs save them have a handful.
-    const MOST_COLOURS: usize = 32;
+    /// A route that is drawn in a gradient has this many at most.
+    const MOST_COLOURS: usize = 520;
     let mut counts = BTreeMap::<Colour, usize>::new();
     for row in source.sample_rows(16) {
         for stretch in row.chunk_by(|a, b| a == b) {

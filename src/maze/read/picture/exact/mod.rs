@@ -1,5 +1,12 @@
 //! Mazes that a program drew cell by cell. They are read word by word, exactly as they stand.
 
+mod cells;
+mod flat;
+mod shape;
+
+pub use self::flat::Flat;
+use self::flat::Paint;
+use self::shape::{gaps_in_rim, is_frame, roominess, unity};
 use super::Error;
 use super::ends::{Clues, Mark, Opening, near_miss, place_given};
 use super::raster::{Bounds, Mask, nearest, runs};
@@ -13,6 +20,9 @@ const ROOMY: f32 = 0.08;
 /// A grid of rooms this small is no scan, even at a pixel a cell.
 const SMALL_SIDE: u32 = 130;
 
+/// A larger grid is not split into its parts, which would take longer than solving it.
+const CHECKED_AREA: usize = 1_000_000;
+
 /// A grid of cells that a two-colour picture shows.
 pub struct Exact {
     /// The floor, unless the picture's bits are the floor already.
@@ -23,8 +33,8 @@ pub struct Exact {
 
 impl Exact {
     /// The grid that `light` shows, if there is no doubt of it.
-    pub fn of(light: &BitGrid, marks: &[(Mark, Bounds)], options: &ReadOptions) -> Option<Self> {
-        let with_walls = |are_light: bool| Self::with_walls(light, are_light, marks, options);
+    pub fn of(light: &BitGrid, paint: Option<&Paint>, options: &ReadOptions) -> Option<Self> {
+        let with_walls = |are_light: bool| Self::with_walls(light, are_light, paint, options);
         if options.invert {
             return with_walls(true);
         }
@@ -32,9 +42,14 @@ impl Exact {
             // Light walls in a dark margin look like the corridors of a closed maze.
             Some(dark) if dark.clues.openings.is_empty() => {
                 let margin_is_wall = |light: &Self| dark.size().width == light.size().width + 2;
+                let is_split = dark.size().area() <= CHECKED_AREA
+                    && unity(dark.floor.as_ref().unwrap_or(light), 1) < 1.0;
                 let is_better = |light: &Self| match light.clues.openings.len() {
                     0 => !margin_is_wall(light),
-                    openings => openings <= 2 && (light.size().area() > 400 || !margin_is_wall(light)),
+                    // Two openings cut the light walls in two, and no closed maze has its floor so.
+                    2 => light.size().area() > CHECKED_AREA || is_split,
+                    1 => !margin_is_wall(light) || light.size().area() > 400,
+                    _ => false,
                 };
                 with_walls(true).filter(is_better).or(Some(dark))
             }
@@ -49,17 +64,15 @@ impl Exact {
     fn with_walls(
         light: &BitGrid,
         are_light: bool,
-        marks: &[(Mark, Bounds)],
+        paint: Option<&Paint>,
         options: &ReadOptions,
     ) -> Option<Self> {
         let mut redrawn = are_light.then(|| light.clone().complement());
-        for (_, bounds) in marks {
-            let floor = redrawn.get_or_insert_with(|| light.clone());
-            (bounds.top..bounds.bottom)
-                .for_each(|y| floor.fill(y as u32, bounds.left as u32..bounds.right as u32));
+        if let Some(paint) = paint {
+            redrawn = Some(redrawn.unwrap_or_else(|| light.clone()).or(&paint.pixels));
         }
         let pixels = redrawn.as_ref().unwrap_or(light);
-        let [columns, rows] = cell_edges(pixels)?;
+        let [columns, rows] = cells::edges(pixels)?;
         let size = Size::new(columns.len() as u32 - 1, rows.len() as u32 - 1);
         let is_magnified = rows[rows.len() - 1] - rows[0] > size.height;
         let shrunk = if size == pixels.size() {
@@ -76,14 +89,8 @@ impl Exact {
         let floor = shrunk.or(redrawn);
         let cells = floor.as_ref().unwrap_or(light);
 
-        let cell_of = |bounds: &Bounds| {
-            let last = Pos::new(bounds.right - 1, bounds.bottom - 1);
-            placement.cell(bounds.corner()).filter(|&cell| placement.cell(last) == Some(cell))
-        };
-        let marks: Vec<Mark> = marks
-            .iter()
-            .map(|(mark, bounds)| Some(Mark { at: cell_of(bounds)?, ..*mark }))
-            .collect::<Option<_>>()?;
+        let (marks, has_route) =
+            paint.map_or(Some((Vec::new(), false)), |paint| marks_in(paint, &placement))?;
         let gaps = gaps_in_rim(cells);
         let open_rim: usize = gaps.iter().map(Vec::len).sum();
         let rim = Bounds::of(size).perimeter() as usize;
@@ -106,8 +113,12 @@ impl Exact {
             .collect();
         openings.sort_by_key(|opening| size.index(opening.at));
         let corners = size.cells().find(|&at| cells.get(at)).zip(size.cells().rfind(|&at| cells.get(at)))?;
-        let clues = Clues { marks, openings, corners: Some(corners.into()), ..Clues::default() };
-        is_sure.then_some(Self { floor, placement, clues })
+        let clues =
+            Clues { marks, openings, corners: (!has_route).then_some(corners.into()), ..Clues::default() };
+        // A closed grid has no openings to show that it is a maze, so its floor must hang together.
+        let is_whole =
+            || size.area() > CHECKED_AREA || !clues.openings.is_empty() || has_ends || unity(cells, 2) > 0.66;
+        (is_sure && is_whole()).then_some(Self { floor, placement, clues })
     }
 
     /// Whether the ends can be told. If not, a survey may still find a central room or signs.
@@ -134,84 +145,20 @@ impl Exact {
     }
 }
 
-/// The edges of the columns and of the rows, within the margin.
-fn cell_edges(floor: &BitGrid) -> Option<[Vec<u32>; 2]> {
-    let Size { width, height } = floor.size();
-    // The columns that differ from the one before, in any row. Beyond the picture is floor.
-    let mut changes = BitGrid::new(Size::new(width + 1, 1));
-    let mut rows = Vec::new();
-    let margin = BitGrid::new(Size::new(width, 1)).complement();
-    for y in 0..=height {
-        let row_or_margin = |y: u32| if y < height { floor.row(y) } else { margin.row(0) };
-        let row = row_or_margin(y);
-        if row == row_or_margin(y.wrapping_sub(1)) {
-            continue;
-        }
-        rows.push(y);
-        let (changed, mut carry) = (changes.row_mut(0), 0);
-        for (index, (&word, &all)) in row.iter().zip(margin.row(0)).enumerate() {
-            let walls = word ^ all;
-            changed[index] |= walls ^ (walls << 1 | carry);
-            carry = walls >> 63;
-        }
-        changed[changed.len() - 1] |= carry;
-    }
-    let edges = [runs(changes.row(0)).flatten().collect::<Vec<u32>>(), rows];
-    let steps =
-        edges.each_ref().map(|edges| edges.array_windows().map(|[from, to]| to - from).collect::<Vec<u32>>());
-    // Walls of one width and corridors of another, give or take a pixel of rounding.
-    let alternates = |steps: &Vec<u32>| {
-        let is_even = |first: usize| {
-            let every_other = || steps.iter().skip(first).step_by(2);
-            every_other()
-                .max()
-                .zip(every_other().min())
-                .is_some_and(|(&most, &least)| most - least <= u32::from(most + steps[1 - first] > 4))
-        };
-        steps.len() >= 5 && steps.len() % 2 == 1 && is_even(0) && is_even(1)
+/// The marks that fill at most a cell each, and whether there is a route drawn besides. Gives nothing if
+/// the longer paint may be wall: unlike a route, a wall covers posts, in even rows and columns.
+fn marks_in(paint: &Paint, placement: &Placement) -> Option<(Vec<Mark>, bool)> {
+    let in_one_cell = |(mark, bounds): &(Mark, Bounds)| {
+        let at = placement.cell(bounds.corner())?;
+        (placement.cell(Pos::new(bounds.right - 1, bounds.bottom - 1)) == Some(at))
+            .then_some(Mark { at, ..*mark })
     };
-    if steps.iter().any(|steps| steps.len() < 3) {
-        return None;
-    }
-    if steps.iter().all(alternates) && steps[0][1].abs_diff(steps[1][1]) <= steps[0][1] / 2 {
-        return Some(edges);
-    }
-    let all_steps = || steps.iter().flatten();
-    let side = (1..=*all_steps().min()?).rfind(|&side| all_steps().all(|step| step.is_multiple_of(side)))?;
-    Some(edges.map(|edges| (edges[0]..=edges[edges.len() - 1]).step_by(side as usize).collect()))
-}
-
-/// The cells around `bounds`, clockwise from its corner.
-fn rim(bounds: Bounds) -> impl Iterator<Item = Pos> {
-    let Bounds { left, top, right, bottom } = bounds;
-    let (right, bottom) = (right - 1, bottom - 1);
-    let there =
-        (left..right).map(move |x| Pos::new(x, top)).chain((top..bottom).map(move |y| Pos::new(right, y)));
-    there.clone().chain(there.map(move |at| Pos::new(left + right - at.x, top + bottom - at.y)))
-}
-
-/// The stretches of floor in the outermost cells.
-fn gaps_in_rim(floor: &BitGrid) -> Vec<Vec<Pos>> {
-    let mut cells: Vec<Pos> = rim(Bounds::of(floor.size())).collect();
-    let first_wall = cells.iter().position(|&at| !floor.get(at)).unwrap_or(0);
-    cells.rotate_left(first_wall);
-    cells.split(|&at| !floor.get(at)).filter(|gap| !gap.is_empty()).map(<[Pos]>::to_vec).collect()
-}
-
-/// Whether nothing touches the outer wall from within, so that it may be a frame around the real one.
-fn is_frame(floor: &BitGrid) -> bool {
-    rim(floor.bounds()).all(|at| floor.get(at))
-}
-
-/// The share of the floor that is the corner of an open two-by-two square, in a sample of rows.
-fn roominess(floor: &BitGrid) -> f32 {
-    let height = floor.size().height;
-    let (mut squares, mut cells) = (0, 1);
-    for y in (1..height).step_by((height as usize / 200) | 1) {
-        for (&upper, &lower) in floor.row(y - 1).iter().zip(floor.row(y)) {
-            squares += (upper & lower & (upper & lower) >> 1).count_ones();
-            cells += lower.count_ones();
-        }
-    }
-    squares as f32 / cells as f32
+    let marks: Vec<Mark> = paint.pieces.iter().filter_map(in_one_cell).collect();
+    let has_route = marks.len() < paint.pieces.len();
+    let covers_post = |&y: &f32| {
+        let mut painted = runs(paint.pixels.row(y as u32)).flatten();
+        painted.any(|x| placement.cell(Pos::new(x as i32, y as i32)).is_none_or(|cell| cell.x % 2 == 0))
+    };
+    (!has_route || !placement.rows[..placement.rows.len() - 1].iter().step_by(2).any(covers_post))
+        .then_some((marks, has_route))
 }

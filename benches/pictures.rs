@@ -1,0 +1,96 @@
+//! Reads generated pictures, and reports how many are right and how long they take.
+//!
+//! `cargo bench --no-default-features --bench pictures [-- FIRST_SEED COUNT]`. Pictures that are not read
+//! rightly are listed, and saved in the folder that `MAZESNAKE_FAILURES` names, if it is set.
+
+#[expect(dead_code, unused_imports, reason = "the tests use the rest")]
+#[path = "../tests/pictures/samples/mod.rs"]
+mod samples;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::time::Instant;
+
+use mazesnake::maze::read::ReadOptions;
+use mazesnake::maze::search::algorithm_named;
+use samples::{Brief, Capture, Sample, Verdict};
+
+/// Nothing was tuned on the seeds from here on.
+const FIRST_SEED: u64 = 10_000;
+const COUNT: u64 = 400;
+
+fn main() {
+    let numbers: Vec<u64> = std::env::args().filter_map(|word| word.parse().ok()).collect();
+    let (first, count) = (*numbers.first().unwrap_or(&FIRST_SEED), *numbers.get(1).unwrap_or(&COUNT));
+
+    // For each group: right, refused and wrong, unaided and then with the ends given.
+    let mut tallies = BTreeMap::<String, [[u32; 3]; 2]>::new();
+    let mut small = Vec::new();
+    for seed in first..first + count {
+        let brief = Brief::draw(seed);
+        let sample = brief.paint();
+        let (unaided, seconds) = timed(&sample, &ReadOptions::default());
+        small.extend((sample.image.width() * sample.image.height() < 1_000_000).then_some(seconds));
+        for (mode, verdict) in [unaided, timed(&sample, &sample.given_ends()).0].into_iter().enumerate() {
+            let column = match verdict {
+                Verdict::Right => 0,
+                Verdict::Refused(_) => 1,
+                Verdict::Wrong(_) => 2,
+            };
+            for group in
+                [format!("capture: {:?}", brief.capture), format!("style: {:?}", brief.style), "all".into()]
+            {
+                tallies.entry(group).or_default()[mode][column] += 1;
+            }
+            if verdict != Verdict::Right {
+                eprintln!("{} {verdict:?}: {brief:?}", ["unaided", "given"][mode]);
+                if let Some(folder) = std::env::var_os("MAZESNAKE_FAILURES") {
+                    sample
+                        .image
+                        .save(Path::new(&folder).join(format!("{seed}.png")))
+                        .expect("the folder can be written");
+                }
+            }
+        }
+    }
+    println!(
+        "| pictures | right | refused | wrong | with ends given: right | refused | wrong |\n|{}",
+        " --- |".repeat(7)
+    );
+    for (group, counts) in tallies {
+        println!(
+            "| {group} | {} |",
+            counts.as_flattened().iter().map(u32::to_string).collect::<Vec<_>>().join(" | ")
+        );
+    }
+
+    println!("\n| pictures | count | median s | 90th percentile | most |\n|{}", " --- |".repeat(5));
+    print_times("under a megapixel", small);
+    print_times("photos of 12 megapixels", (first..first + count / 50).map(large_photo).collect());
+}
+
+fn timed(sample: &Sample, options: &ReadOptions) -> (Verdict, f64) {
+    let started = Instant::now();
+    let verdict = sample.solve(options, algorithm_named("bfs").expect("bfs is a search"));
+    (verdict, started.elapsed().as_secs_f64())
+}
+
+/// The time to read a picture that is drawn as a photo, at the size that gives it 12 megapixels.
+fn large_photo(seed: u64) -> f64 {
+    let brief = Brief { capture: Capture::Photo, ..Brief::draw(seed) };
+    let image = brief.paint().image;
+    let unit = brief.unit * (12e6 / (image.width() * image.height()) as f32).sqrt();
+    let (verdict, seconds) = timed(&Brief { unit, ..brief.clone() }.paint(), &ReadOptions::default());
+    if verdict != Verdict::Right {
+        eprintln!("at 12 megapixels {verdict:?}: {brief:?}");
+    }
+    seconds
+}
+
+fn print_times(name: &str, mut seconds: Vec<f64>) {
+    seconds.sort_by(f64::total_cmp);
+    let at = |percent: usize| {
+        seconds.get(seconds.len().saturating_sub(1) * percent / 100).copied().unwrap_or(f64::NAN)
+    };
+    println!("| {name} | {} | {:.3} | {:.3} | {:.3} |", seconds.len(), at(50), at(90), at(100));
+}

@@ -1,0 +1,6 @@
+//! Reading pictures: exact grids, generated photos and worksheets, and what is no maze.
+
+mod drawn;
+mod exact;
+mod refusals;
+mod samples;
