@@ -3,7 +3,7 @@
 //! `cargo bench --no-default-features --bench pictures [-- FIRST_SEED COUNT]`. Pictures that are not read
 //! rightly are listed, and saved in the folder that `MAZESNAKE_FAILURES` names, if it is set.
 
-#[expect(dead_code, unused_imports, reason = "the tests use the rest")]
+#[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/pictures/samples/mod.rs"]
 mod samples;
 

@@ -138,3 +138,13 @@ fn a_given_end_is_moved_to_the_floor_or_refused_by_name() {
         assert!(matches!(with_goal(260, 3), Err(Error::OffPicture { end: "goal", .. })));
     }
 }
+
+#[test]
+fn a_large_blurred_maze_of_many_loops_keeps_both_halves_of_its_outer_wall() {
+    for seed in 0..4 {
+        let recipe = Recipe { size: Size::new(80, 80), loops: 100, seed };
+        let floor = GENERATORS[0].start(recipe).unwrap().finish().maze.floor().clone();
+        let reading = read(&drawn(floor.size(), [2, 5, 9], two_tone(&floor, BLACK, WHITE)).blur(0.7));
+        assert!(reading.maze.floor() == &floor, "seed {seed}");
+    }
+}

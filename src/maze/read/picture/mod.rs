@@ -6,17 +6,13 @@ mod ends;
 mod error;
 mod exact;
 mod explain;
-
 mod ink;
 mod lattice;
-mod merit;
 mod middle;
 mod raster;
-mod recipe;
 mod search;
 mod shrink;
 mod source;
-mod studio;
 mod survey;
 
 use image::{DynamicImage, RgbImage};

@@ -7,16 +7,18 @@ mod marks;
 mod openings;
 mod palette;
 mod sort;
+mod traits;
 mod walls;
 mod widths;
 
 use self::floor::Floor;
 use self::palette::Palette;
 use self::sort::Sorted;
+pub use self::traits::Traits;
 use super::Error;
 use super::canvas::Canvas;
 use super::ends::{near_miss, place_given};
-use super::raster::{Bounds, Joints, Mask, Pieces, nearest, walk};
+use super::raster::{Bounds, Mask, nearest, walk};
 use crate::grid::{BitGrid, Pos, Size};
 use crate::maze::read::{EndsKind, FoundEnds, ReadOptions};
 
@@ -72,38 +74,6 @@ impl Gauge {
     }
 }
 
-/// The figures by which one survey is more like a maze than another.
-#[derive(Clone, Copy, Debug)]
-pub struct Traits {
-    /// The share of the picture within the outline.
-    pub coverage: f32,
-    /// The length of the floor that holds the ends, in corridor widths.
-    pub length: f32,
-    /// The share of all floor that this is.
-    pub unity: f32,
-    pub loops: u32,
-    /// The pieces of ink within the outline. Walls that break up and grain that shows both add to them.
-    pub fragments: usize,
-    pub marks: usize,
-    /// The gaps in the outer wall that lead to other parts of the floor than the ends are in.
-    pub decoys: usize,
-    pub openings: usize,
-    /// How many of the openings are hidden by a sign.
-    pub plugged: usize,
-    /// The share of the gaps between walls that is about a corridor wide.
-    pub evenness: f32,
-    /// The share of the walls that is about as thick as the rest.
-    pub regularity: f32,
-    /// The outer wall is much thicker than the others, as a margin that was taken for wall is.
-    pub has_thick_rim: bool,
-    /// The walls have the colour of what surrounds the maze, as the floor usually has.
-    pub is_inside_out: bool,
-    /// The rule that finds the ends when none are given.
-    pub evidence: Option<EndsKind>,
-    /// Whether a route joins the ends.
-    pub is_joined: bool,
-}
-
 /// A maze as one mask shows it. Positions and masks are relative to `frame`.
 pub struct Survey {
     /// The maze and a margin, in pixels of the canvas.
@@ -129,6 +99,7 @@ pub struct Survey {
 }
 
 /// What the search for ends has to go on.
+#[derive(Clone, Copy)]
 struct Scene<'a> {
     sorted: &'a Sorted,
     floor: &'a Floor,
@@ -144,52 +115,24 @@ impl Survey {
         let palette = Palette::of(&sorted, canvas);
         let (spots, lifted) = marks::lift(&mut sorted, canvas, palette);
         let (gauge, frame) = (sorted.gauge, sorted.frame);
-        let outside =
-            floor::outside(&sorted.walls, gauge).or(&BitGrid::full(canvas.size()).window(frame).complement());
+        let off_picture = BitGrid::full(canvas.size()).window(frame).complement();
+        let outside = floor::outside(&sorted.walls, gauge).or(&off_picture);
         let obstacles = match treatment {
             Treatment::Mended | Treatment::Boxed => sorted.walls.clone(),
-            Treatment::Tidied | Treatment::Peeled => {
-                let (loose, edge) = (
-                    Pieces::of(&sorted.loose, Joints::Corners),
-                    outside.dilated((gauge.wall + 0.5 * gauge.corridor) as u32),
-                );
-                loose.mask(|id, _| !loose.samples(id, 16).iter().any(|&at| edge.get(at))).or(&sorted.walls)
-            }
+            Treatment::Tidied | Treatment::Peeled => sorted.loose_within(&outside).or(&sorted.walls),
         };
         let floor = Floor::of(&obstacles, &outside, gauge);
-        let main = *floor.inner.first()?;
+        floor.inner.first()?;
         let open = floor.mask();
-        let clues =
-            Scene { sorted: &sorted, floor: &floor, open: &open, outside: &outside, spots: &spots }.clues();
+        let scene = Scene { sorted: &sorted, floor: &floor, open: &open, outside: &outside, spots: &spots };
+        let clues = scene.clues();
 
         let given = place_given(options, |end, pixel| {
             let at = frame.inward(Pos::new(pixel.x / canvas.scale as i32, pixel.y / canvas.scale as i32));
             onto_floor(at, &sorted, &open, floor.seal).ok_or(Error::OffFloor { end, at: pixel })
         });
         let ends = clues.ends(given.clone().unwrap_or_default());
-        let holding = |found: &FoundEnds| {
-            [found.cells.start, found.cells.goals[0]].map(|at| floor.parts.at(at).unwrap_or(main))
-        };
-        let mut used = ends.as_ref().map_or([main; 2], holding).to_vec();
-        used.dedup();
-        let rim = open.bounds().grown((2.0 * gauge.wall + 0.5 * gauge.corridor) as i32 + 1);
-        let traits = Traits {
-            coverage: sorted.hull.area() / canvas.size().area() as f32,
-            length: floor.length(&used) / (2.0 * gauge.corridor),
-            unity: floor.share_of(&used),
-            loops: used.iter().map(|&id| floor.parts.all[id].holes).sum(),
-            fragments: sorted.fragments,
-            marks: clues.marks.len(),
-            decoys: floor.mouths.iter().filter(|mouth| !used.contains(&mouth.part)).count(),
-            openings: clues.openings.len(),
-            plugged: clues.openings.iter().filter(|opening| opening.plugged).count(),
-            evenness: sorted.evenness,
-            regularity: sorted.regularity,
-            is_inside_out: palette.is_inside_out(&sorted, canvas),
-            has_thick_rim: !rim.contains(sorted.walls.bounds()),
-            evidence: clues.ends([None; 2]).ok().map(|found| found.kind),
-            is_joined: used.len() == 1,
-        };
+        let traits = scene.traits(&clues, &ends, canvas, palette);
         let is_pointed_out =
             ends.as_ref().is_ok_and(|found| found.kind == EndsKind::Given || traits.marks == 2);
         if treatment == Treatment::Peeled && traits.openings > 2

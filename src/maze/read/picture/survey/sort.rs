@@ -103,4 +103,11 @@ impl Sorted {
             ink: ink.window(frame),
         })
     }
+
+    /// The loose ink that keeps away from the outside, and so is no sign.
+    pub fn loose_within(&self, outside: &BitGrid) -> BitGrid {
+        let edge = outside.dilated((self.gauge.wall + 0.5 * self.gauge.corridor) as u32);
+        let loose = Pieces::of(&self.loose, Joints::Corners);
+        loose.mask(|id, _| !loose.samples(id, 16).into_iter().any(|at| edge.get(at)))
+    }
 }

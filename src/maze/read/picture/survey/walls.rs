@@ -1,5 +1,7 @@
 //! Telling the walls of the maze from titles, frames and clutter.
 
+use std::cell::LazyCell;
+
 use super::Gauge;
 use crate::grid::{BitGrid, Pos, Size};
 use crate::maze::read::picture::raster::{Bounds, Hull, Mask, Piece, Pieces};
@@ -18,6 +20,12 @@ pub fn likeliest(pieces: &Pieces, picture: Size) -> Option<usize> {
         piece.perimeter as f32 * spare * if is_within { 1.0 } else { 0.2 }
     };
     (0..pieces.all.len()).max_by(|&a, &b| merit(&pieces.all[a]).total_cmp(&merit(&pieces.all[b])))
+}
+
+struct Candidate {
+    id: usize,
+    hull: Hull,
+    samples: Vec<Pos>,
 }
 
 /// The large pieces of wall that give a maze its outline.
@@ -42,23 +50,30 @@ impl Outline {
         let is_large = |&id: &usize| id != first && pieces.all[id].bounds.extent() >= least_extent;
         let mut large: Vec<usize> = (0..pieces.all.len()).filter(is_large).collect();
         large.sort_by_key(|&id| std::cmp::Reverse(pieces.all[id].perimeter));
-        let describe = |&id: &usize| (id, pieces.hull(id), pieces.samples(id, 200));
-        let mut candidates: Vec<(usize, Hull, Vec<Pos>)> =
-            large.iter().take(Self::CANDIDATES).map(describe).collect();
+        let describe =
+            |&id: &usize| Candidate { id, hull: pieces.hull(id), samples: pieces.samples(id, 200) };
+        let mut candidates: Vec<Candidate> = large.iter().take(Self::CANDIDATES).map(describe).collect();
         let mut samples = pieces.samples(first, 200);
+        let walled = LazyCell::new(|| {
+            pieces.mask(|_, piece| piece.bounds.extent() > gauge.corridor).dilated(gauge.corridor as u32)
+        });
         while !candidates.is_empty() {
             let touching = outline.mask(pieces).dilated(2 * gauge.seal() + 1);
             let beside = touching.dilated((1.1 * gauge.corridor + gauge.wall) as u32);
-            let belongs = |(id, hull, own): &mut (usize, Hull, Vec<Pos>)| {
-                let piece = &pieces.all[*id];
+            let belongs = |candidate: &mut Candidate| {
+                let piece = &pieces.all[candidate.id];
+                let surrounds = piece.bounds.contains(outline.bounds.grown(1));
                 let is_branching = intricacy(piece) > Self::BRANCHING;
-                let is_loop = piece.holes > 0 && piece.bounds.contains(outline.bounds.grown(1));
-                let contact = share(own, |at| beside.get(at));
-                let interlocks = share(&samples, |at| hull.contains(at, 0.0)) > 0.02
-                    || share(own, |at| outline.hull.contains(at, gauge.wall)) > 0.7;
-                let is_frame = is_loop && (any_loop_is_frame || !is_branching);
+                if surrounds && piece.holes > 0 && (any_loop_is_frame || !is_branching) {
+                    return false;
+                }
                 let Size { width, height } = piece.bounds.size();
-                let is_broad = width.min(height) as f32 > 2.5 * gauge.corridor && intricacy(piece) > 0.85;
+                let is_bent = width.min(height) as f32 > 2.5 * gauge.corridor;
+                let is_broad = is_bent && intricacy(piece) > 0.85;
+                let contact = share(&candidate.samples, |at| beside.get(at));
+                let within = share(&candidate.samples, |at| outline.hull.contains(at, gauge.wall));
+                let interlocks =
+                    within > 0.7 || share(&samples, |at| candidate.hull.contains(at, 0.0)) > 0.02;
                 let least_contact = if is_branching {
                     0.04
                 } else if is_broad {
@@ -66,21 +81,29 @@ impl Outline {
                 } else {
                     0.5
                 };
+                let faces = interlocks && contact > least_contact
+                    || is_broad && contact > 0.2 && !piece.bounds.contains(outline.bounds);
+                // In a maze with many loops the halves of the outer wall lie apart, with islands all the way between.
+                let spans_walls = || {
+                    let both = Hull::around(outline.hull.corners().chain(candidate.hull.corners()));
+                    let is_added = |&at: &Pos| both.contains(at, 0.0) && !outline.hull.contains(at, 0.0);
+                    let added: Vec<Pos> =
+                        outline.bounds.union(piece.bounds).scatter(600).filter(is_added).collect();
+                    share(&added, |at| walled.get(at)) > 0.96
+                };
+                let reaches_in = !surrounds && is_branching && within > 0.03;
                 let is_broken_off = || {
                     piece.bounds.extent() > 3.5 * gauge.corridor
                         && contact > 0.3
-                        && pieces.pixels(*id).any(|at| touching.get(at))
+                        && pieces.pixels(candidate.id).any(|at| touching.get(at))
                 };
-                !is_frame
-                    && (interlocks && contact > least_contact
-                        || is_broad && contact > 0.2 && !piece.bounds.contains(outline.bounds)
-                        || is_broken_off())
+                faces || reaches_in || is_bent && !surrounds && spans_walls() || is_broken_off()
             };
             let joining: Vec<_> = candidates.extract_if(.., belongs).collect();
             if joining.is_empty() {
                 break;
             }
-            for (id, hull, own) in joining {
+            for Candidate { id, hull, samples: own } in joining {
                 outline.members.push(id);
                 outline.hull = Hull::around(outline.hull.corners().chain(hull.corners()));
                 outline.bounds = outline.bounds.union(pieces.all[id].bounds);

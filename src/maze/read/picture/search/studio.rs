@@ -1,12 +1,12 @@
 //! Turns recipes into masks of ink, and keeps what several of them share.
 
-use super::canvas::Canvas;
-use super::ink::{Channel, Darkness, Lighting};
 use super::recipe::{Recipe, Shade};
-use super::source::{Source, brightness};
-use super::survey::Treatment;
 use crate::grid::BitGrid;
 use crate::maze::read::ReadOptions;
+use crate::maze::read::picture::canvas::Canvas;
+use crate::maze::read::picture::ink::{Channel, Darkness, Lighting};
+use crate::maze::read::picture::source::{Source, brightness};
+use crate::maze::read::picture::survey::Treatment;
 
 pub struct Studio<'a> {
     options: &'a ReadOptions,

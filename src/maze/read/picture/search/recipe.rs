@@ -1,7 +1,7 @@
 //! The settings that make up one way of reading a picture.
 
-use super::ink::{Channel, Lighting};
-use super::survey::{Survey, Treatment};
+use crate::maze::read::picture::ink::{Channel, Lighting};
+use crate::maze::read::picture::survey::{Survey, Treatment};
 
 /// One way of reading a picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +32,11 @@ impl Recipe {
 
     pub fn usual(shade: Shade) -> Self {
         Self { shade, threshold: Self::USUAL_THRESHOLD, treatment: Treatment::Mended }
+    }
+
+    /// Whether this is one of the first recipes, which see all the ink of an ordinary picture.
+    pub fn is_ordinary(self) -> bool {
+        self == Self::usual(self.shade) && self.credit() > 0.88
     }
 
     /// The recipes that differ in one setting, the cheapest to try first.

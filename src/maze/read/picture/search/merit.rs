@@ -1,8 +1,8 @@
 //! How like a maze a survey is. The weights and limits were set on real pictures, on non-mazes and on
 //! the generated pictures of seeds below 1,000, for few wrong readings first and few refusals second.
 
-use super::survey::{Gauge, Survey, Traits};
 use crate::maze::read::EndsKind;
+use crate::maze::read::picture::survey::{Gauge, Survey, Traits};
 
 impl Survey {
     /// From 0 to 1, for comparing surveys of the same picture.
@@ -23,7 +23,7 @@ impl Survey {
         let leaks = 1.0 + 0.1 * (1.0 + loops as f32).ln() + 3.0 * loops as f32 / length;
         // Walls and floor swapped also make a maze, with thick walls and the margin as its outer wall.
         let slenderness = (1.15 * self.gauge.corridor / self.gauge.wall).min(1.0);
-        let unless = |applies: bool, factor: f32| if applies { factor } else { 1.0 };
+        let factor_if = |applies: bool, factor: f32| if applies { factor } else { 1.0 };
         let breakage = 1.0 + 2.0 * fragments as f32 / length;
         coverage.powf(0.25)
             * (length / unity / (1.0 + self.gauge.wall / self.gauge.corridor) / 400.0).min(1.0).powf(0.15)
@@ -33,9 +33,9 @@ impl Survey {
             / (leaks * breakage)
             * slenderness
             * self.merit_of_ends()
-            * unless(has_thick_rim, 0.9)
-            * unless(is_inside_out, 0.75)
-            * unless(!is_joined, 0.85 * unity)
+            * factor_if(has_thick_rim, 0.9)
+            * factor_if(is_inside_out, 0.75)
+            * factor_if(!is_joined, 0.85 * unity)
             / (1.0 + 0.04 * self.traits.decoys as f32)
     }
 
