@@ -176,7 +176,7 @@ mod tests {
     use rand::RngExt;
 
     use super::*;
-    use crate::maze::read::picture::distance;
+    use crate::maze::read::picture::raster::distance;
 
     use crate::random::seeded;
 
