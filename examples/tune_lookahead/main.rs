@@ -29,11 +29,11 @@ const BOARDS: [(Size, u64); 9] = [
     (Size::new(17, 10), 60),
     (Size::new(20, 20), 50),
     (Size::new(30, 30), 40),
-    (Size::new(39, 39), 8),
+    (Size::new(39, 38), 8),
     (Size::new(48, 24), 8),
 ];
 
-const GENERATIONS: u64 = 12;
+const GENERATIONS: u64 = 10;
 
 fn main() {
     let mut weights = FIRST_GUESS;

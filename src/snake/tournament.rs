@@ -8,8 +8,9 @@ use std::thread;
 use super::{Effort, Game, Outcome, Player, Record, StrategyInfo};
 use crate::grid::Size;
 
-/// How many finished games a thread may hold while an earlier one is still being played.
-const GAMES_AHEAD: usize = 4;
+/// A thread may hold finished games of this many cells in all while an earlier one is still being played. Small
+/// games then rarely wait for each other, and the long records of large ones never pile up.
+const CELLS_AHEAD: usize = 4096;
 
 /// The games that each strategy plays. Memory does not grow with their number.
 ///
@@ -61,7 +62,7 @@ impl Tournament {
         thread::scope(|scope| {
             // The threads take the seeds in turn, so hearing them in turn keeps the order without a buffer.
             let start_job = |first| {
-                let (sender, receiver) = mpsc::sync_channel(GAMES_AHEAD);
+                let (sender, receiver) = mpsc::sync_channel(CELLS_AHEAD / self.size.area().max(1));
                 let seeds =
                     (first..self.games).step_by(jobs as usize).map(|k| self.first_seed.wrapping_add(k));
                 let mut games = seeds.map_while(|seed| self.play_one(strategy, seed, stop));

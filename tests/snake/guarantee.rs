@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use mazesnake::grid::{Pos, Size};
+use mazesnake::grid::{Dir, Pos, Size};
 use mazesnake::random::seeded;
-use mazesnake::snake::lookahead::{Lookahead, TUNED};
+use mazesnake::snake::lookahead::{Search, TUNED, Weights};
 use mazesnake::snake::{Board, Effort, Game, Step, Strategy};
 use rand::RngExt;
 
@@ -94,13 +94,29 @@ fn spiteful_food_does_not_stop_a_win() {
 }
 
 #[test]
+fn rehearsing_does_not_stop_a_win() {
+    for (size, placer) in [[2, 2], [3, 3], [3, 2], [7, 7], [9, 5], [6, 6]].into_iter().zip(SPITEFUL_PLACERS) {
+        fill(&mut *(named("lookahead").new)(size.into(), Effort::Deep), size.into(), placer);
+    }
+}
+
+/// The search of `lookahead`, with any patience and weights.
+struct Mistuned(Search, u16, Weights);
+
+impl Strategy for Mistuned {
+    fn plan(&mut self, board: &Board, plan: &mut Vec<Dir>) {
+        *plan = self.0.find(board, self.1, &self.2).moves;
+    }
+}
+
+#[test]
 fn lookahead_wins_with_any_weights_and_with_no_search_at_all() {
     let mut random = seeded(1);
     for round in 0..120 {
         let size = Size::new(random.random_range(2..14), random.random_range(2..14));
         let weights = TUNED.map(|by_fill| by_fill.map(|row| row.map(|_| random.random())));
         let placer = SPITEFUL_PLACERS[round % SPITEFUL_PLACERS.len()];
-        fill(&mut Lookahead::new(size, random.random_range(0..3), &weights), size, placer);
+        fill(&mut Mistuned(Search::new(size), random.random_range(0..3), weights), size, placer);
     }
 }
 

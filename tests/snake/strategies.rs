@@ -15,6 +15,7 @@ fn standing(name: &str, size: [u32; 2], games: u64, effort: Effort) -> Standing 
 fn lookahead_beats_the_published_move_counts() {
     let rows = [
         ([10, 10], Effort::Normal, 40, 950.0),
+        ([10, 10], Effort::Deep, 6, 950.0),
         ([12, 12], Effort::Normal, 30, 1_680.0),
         ([20, 20], Effort::Normal, 6, 9_300.0),
         ([30, 30], Effort::Quick, 3, 46_000.0),

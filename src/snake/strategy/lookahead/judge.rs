@@ -24,33 +24,31 @@ pub struct Judge {
     pub level: Level,
     flood: Flood,
     tally: Tally,
-    weights: Weights,
     /// The snake's length after the meal.
-    length: Time,
+    pub length: Time,
     /// The score of one unit of each of the tally's sums.
     prices: [Score; FEATURES],
 }
 
 impl Judge {
-    pub fn new(network: &Network, weights: &Weights) -> Self {
+    pub fn new(network: &Network) -> Self {
         Self {
             batch: Batch::new(network),
             level: Level::new(),
             flood: Flood::new(network),
             tally: Tally::new(network),
-            weights: *weights,
             length: 0,
             prices: [0; FEATURES],
         }
     }
 
     /// Gets ready for routes that end with a snake of `length`.
-    pub fn expect(&mut self, network: &Network, length: usize) {
+    pub fn expect(&mut self, network: &Network, length: usize, weights: &Weights) {
         self.length = length as Time;
         let (entries, scales) = (blend(network.size, length), scales(network, length));
         self.prices = std::array::from_fn(|feature| {
             let weigh = |(side, fill, share): (usize, usize, u32)| {
-                Score::from(self.weights[side][fill][feature]) * Score::from(share)
+                Score::from(weights[side][fill][feature]) * Score::from(share)
             };
             let thousandths = entries.map(weigh).iter().sum::<Score>() * (MOVE / Score::from(WHOLE_SHARE));
             let (numerator, denominator) = scales[feature];

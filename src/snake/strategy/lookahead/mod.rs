@@ -2,7 +2,8 @@
 //!
 //! It keeps to one-way streets, so no route that it considers can trap it. For each food it starts from a rough
 //! route and tries variations of the best so far, a batch at a time. A route's score is its moves plus an estimate,
-//! learned by self-play, of what the board that it leaves will cost later.
+//! learned by self-play, of what the board that it leaves will cost later. At deep effort several good
+//! routes then rehearse the next food.
 //!
 //! To play it, ask [`strategy_named`](super::strategy_named). What is public here serves the program that learns
 //! the weights, `examples/tune_lookahead`.
@@ -16,6 +17,7 @@ mod lanes;
 mod network;
 mod planner;
 mod pool;
+mod search;
 mod timetable;
 mod tour;
 mod tuned;
@@ -23,26 +25,17 @@ mod variation;
 mod weights;
 
 pub use features::{FEATURE_NAMES, FEATURES};
-pub use planner::{Appraisal, Lookahead};
+pub use search::{Found, Search};
 pub use tuned::TUNED;
-pub use weights::{FILLS, SIDES, WHOLE_SHARE, Weights, blend};
+pub use weights::{FILLS, SIDES, WHOLE_SHARE, Weights, blend, shaken};
 
-use super::{Effort, StrategyInfo};
+use super::StrategyInfo;
 use crate::snake::streets::Streets;
 
 pub(super) const INFO: StrategyInfo = StrategyInfo {
     name: "lookahead",
     about: "Keeps to one-way streets on which it cannot crash. Of many routes to the food, \
             it takes the one that leaves the best board for the meals to come.",
-    new: |size, effort| Box::new(Lookahead::new(size, patience(effort), &TUNED)),
+    new: |size, effort| Box::new(planner::Planner::new(size, effort)),
     guide: |size| Streets::new(size).arrows(),
 };
-
-/// The efforts differ in nothing but the fruitless rounds that the search sits through.
-const fn patience(effort: Effort) -> u32 {
-    match effort {
-        Effort::Quick => 1,
-        Effort::Normal => 12,
-        Effort::Deep => 500,
-    }
-}

@@ -32,12 +32,12 @@ pub struct Pool {
 
 impl Pool {
     /// A pool with one route, which has no score yet, for a search that goes on for `patience` fruitless rounds.
-    pub fn new(route: Vec<Cell>, patience: u32) -> Self {
+    pub fn new(route: Vec<Cell>, patience: u16) -> Self {
         let unscored = Score::MAX / 2;
         Self {
             entries: vec![Entry { standing: unscored, route: route.clone() }],
-            capacity: (patience as usize + 1).min(MOST_ENTRIES),
-            seen: vec![0; HASH_SLOTS_PER_ROUND * (patience as usize + 1)],
+            capacity: (usize::from(patience) + 1).min(MOST_ENTRIES),
+            seen: vec![0; HASH_SLOTS_PER_ROUND * (usize::from(patience) + 1)],
             best: route,
             best_score: unscored,
         }
@@ -51,7 +51,8 @@ impl Pool {
     /// Whether this is the first route with `hash`.
     pub fn is_new(&mut self, hash: u32) -> bool {
         let slot = (u64::from(hash) * self.seen.len() as u64) >> u32::BITS;
-        std::mem::replace(&mut self.seen[slot as usize], hash) != hash
+        // With its low bit set, no hash looks like an empty slot.
+        std::mem::replace(&mut self.seen[slot as usize], hash | 1) != hash | 1
     }
 
     /// Sets the leader back after a round: the further, the fewer new routes it gave.
