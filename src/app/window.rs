@@ -2,16 +2,31 @@
 
 use std::time::Duration;
 
-use bevy::log::{Level, LogPlugin};
+use bevy::a11y::AccessibilityPlugin;
+use bevy::app::PanicHandlerPlugin;
+use bevy::camera::CameraPlugin;
+use bevy::core_pipeline::CorePipelinePlugin;
+use bevy::diagnostic::FrameCountPlugin;
+use bevy::input::InputPlugin;
+use bevy::mesh::MeshPlugin;
 use bevy::prelude::*;
 use bevy::render::render_resource::{CachedPipelineState, PipelineCache};
-use bevy::render::{ExtractSchedule, MainWorld, RenderApp};
+use bevy::render::{ExtractSchedule, MainWorld, RenderApp, RenderPlugin};
+use bevy::sprite::SpritePlugin;
+use bevy::sprite_render::SpriteRenderPlugin;
+use bevy::time::TimePlugin;
 use bevy::window::RequestRedraw;
-use bevy::winit::{UpdateMode, WinitSettings};
+use bevy::winit::{UpdateMode, WinitPlugin, WinitSettings};
 
 use super::frame::{Awake, Shown};
 
 pub fn plugin(app: &mut App) {
+    #[cfg(not(target_arch = "wasm32"))]
+    app.add_plugins(bevy::log::LogPlugin {
+        level: bevy::log::Level::ERROR,
+        filter: String::new(),
+        ..default()
+    });
     let window = Window {
         title: "mazesnake".into(),
         name: Some("mazesnake".into()),
@@ -23,11 +38,17 @@ pub fn plugin(app: &mut App) {
     };
     let windows = WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() };
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
-    app.add_plugins(DefaultPlugins.set(windows).set(LogPlugin {
-        level: Level::ERROR,
-        filter: String::new(),
-        ..default()
-    }))
+    // `DefaultPlugins` without lights, diagnostics and states, which the page would have to download.
+    app.add_plugins((
+        PanicHandlerPlugin,
+        TaskPoolPlugin::default(),
+        FrameCountPlugin,
+        TimePlugin,
+        TransformPlugin,
+    ))
+    .add_plugins((InputPlugin, windows, AccessibilityPlugin, AssetPlugin::default(), WinitPlugin::default()))
+    .add_plugins((RenderPlugin::default(), ImagePlugin::default(), MeshPlugin, CameraPlugin))
+    .add_plugins((CorePipelinePlugin, SpritePlugin, SpriteRenderPlugin))
     .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
     .add_systems(PostUpdate, name_scene.run_if(resource_changed::<Shown>))
     .add_systems(Last, ask_for_frames);

@@ -23,7 +23,7 @@ fn fonts() -> FontDefinitions {
         [(FontFamily::Proportional, 430.0), (FontFamily::Monospace, 430.0), (bold(0.0).family, 640.0)];
     for (family, weight) in families {
         let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
-        let data = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak);
+        let data = FontData::from_static(include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf"))).tweak(tweak);
         fonts.font_data.insert(weight.to_string(), data.into());
         fonts.families.insert(family, vec![weight.to_string()]);
     }

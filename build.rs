@@ -1,0 +1,15 @@
+//! Cuts the window's typeface, Inter, down to European Latin letters and punctuation: a tenth of its size.
+
+fn main() {
+    println!("cargo::rerun-if-changed=build.rs");
+    #[cfg(feature = "app")]
+    {
+        let wanted = (' '..='ſ').chain("–—‘’“”…−√".chars()).collect();
+        let whole =
+            font_subset::Font::opentype(damascene_fonts_inter::INTER_VARIABLE).expect("Inter is a font");
+        let cut = whole.subset(&wanted).expect("Inter has these characters").to_opentype();
+        let folder = std::env::var_os("OUT_DIR").expect("cargo sets it");
+        std::fs::write(std::path::Path::new(&folder).join("inter.ttf"), cut)
+            .expect("the build folder is writable");
+    }
+}
