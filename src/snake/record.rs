@@ -135,10 +135,13 @@ impl Record {
         }
         let mut board = Board::new(self.size, self.start);
         let mut food = self.food.iter().copied();
-        let mut serve = |board: &mut Board, number: u64| match food.next() {
-            Some(pos) if board.is_free(pos) => Ok(board.place_food(pos)),
-            Some(pos) => Err(format!("the food at {pos} before move {number} is not on a free cell")),
-            None => Err(format!("the list of food runs out before move {number}")),
+        let mut serve = |board: &mut Board, number: u64| {
+            let pos = food.next().ok_or_else(|| format!("the list of food runs out before move {number}"))?;
+            if !board.is_free(pos) {
+                return Err(format!("the food at {pos} before move {number} is not on a free cell"));
+            }
+            board.place_food(pos);
+            Ok(())
         };
         serve(&mut board, 1)?;
         let mut ending = None;
