@@ -1,5 +1,7 @@
 //! Candidate routes side by side, one in each lane.
 
+use fearless_simd::Simd;
+
 use super::compass::{SHUN_DOOR, TAKE_DOOR, Wish};
 use super::lanes::{LANES, Lanes};
 use super::network::{Cell, Network};
@@ -59,10 +61,10 @@ impl Batch {
 
     /// Takes every route out.
     #[inline(always)]
-    pub fn reset(&mut self, timetable: &Timetable) {
+    pub fn reset<S: Simd>(&mut self, simd: S, timetable: &Timetable) {
         for (lanes, times) in [(&mut self.cells, &timetable.cells), (&mut self.rooms, &timetable.rooms)] {
             for (lanes, &time) in lanes.iter_mut().zip(times) {
-                *lanes = Lanes::all(time);
+                lanes.fill(simd, time);
             }
         }
     }

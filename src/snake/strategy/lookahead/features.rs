@@ -44,11 +44,12 @@ impl Tally {
     #[inline(always)]
     pub fn run<S: Simd>(&mut self, simd: S, network: &Network, batch: &Batch, flood: &Flood, length: Time) {
         let (meal, meeting) = (flood.meal.load(simd), flood.meeting.load(simd));
-        self.free_cells.fill(Lanes::all(0));
+        for count in &mut self.free_cells {
+            count.fill(simd, 0);
+        }
         for (opens, exits) in batch.cells.iter().zip(&network.exits) {
             let count = &mut self.free_cells[exits.room as usize];
-            let so_far = count.load(simd);
-            count.store(opens.load(simd).simd_lt(meal).select(so_far + 1, so_far));
+            count.store(count.load(simd) + meal.saturating_sub(opens.load(simd)).min(1));
         }
 
         let (width, side) = (network.rooms.width as usize, network.side());

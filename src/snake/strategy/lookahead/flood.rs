@@ -51,8 +51,10 @@ impl Flood {
         meals: &[Runner],
         length: Time,
     ) {
-        self.passed.fill(Lanes::all(NEVER));
-        self.reached.fill(Lanes::all(NEVER));
+        for (passed, reached) in self.passed.iter_mut().zip(&mut self.reached) {
+            passed.fill(simd, NEVER);
+            reached.fill(simd, NEVER);
+        }
         for meal in meals {
             self.walk_back(network, batch, meal);
         }

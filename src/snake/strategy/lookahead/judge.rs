@@ -59,7 +59,7 @@ impl Judge {
 
     /// Empties the batch.
     pub fn clear(&mut self, timetable: &Timetable) {
-        dispatch!(self.level, _simd => self.batch.reset(timetable));
+        dispatch!(self.level, simd => self.batch.reset(simd, timetable));
     }
 
     /// The score of each lane that has one of `meals`.

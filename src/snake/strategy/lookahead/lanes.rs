@@ -27,6 +27,12 @@ impl Lanes {
         vector.store_array(&mut self.0);
     }
 
+    /// Writes `value` to every lane. Left to itself, the compiler does that lane by lane in WebAssembly.
+    #[inline(always)]
+    pub fn fill<S: Simd>(&mut self, simd: S, value: u16) {
+        self.store(u16x32::splat(simd, value));
+    }
+
     /// Writes `value` to the lane `first` and every later one.
     #[inline(always)]
     pub fn fill_from(&mut self, first: usize, value: u16) {
