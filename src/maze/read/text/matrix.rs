@@ -78,8 +78,8 @@ fn wall(rows: &Rows, options: &ReadOptions) -> Option<u8> {
         return crossing;
     }
     match DIGITS.map(has_route) {
-        // More likely a maze with no way through than a walk along its walls, which are ones by custom.
-        [true, false] if maze_frame == Some(b'1') => None,
+        // Either a maze with no way through, or a field that is crossed along its edge.
+        [true, false] | [false, true] if maze_frame.is_some() => None,
         [true, false] => Some(b'0'),
         [false, true] => Some(b'1'),
         [false, false] => frame.or(Some(b'1')),

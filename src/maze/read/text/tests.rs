@@ -132,17 +132,17 @@ fn a_matrix_is_read_either_way_round_however_it_is_written() {
 }
 
 #[test]
-fn a_small_field_is_not_mistaken_for_a_maze_with_no_route() {
-    let grid = ".#...\n.#.#.\n...#.\n.###.\n...#.\n";
-    assert_same(&grid.replace('#', "1").replace('.', "0"), grid);
-    let flipped = grid.replace('#', "0").replace('.', "1");
-    assert!(refusal(&flipped, &ReadOptions::default()).starts_with("line 1: either 0 or 1"));
-    for options in [
-        ReadOptions { invert: true, ..Default::default() },
-        ReadOptions { start: Some(Pos::new(0, 0)), ..Default::default() },
-    ] {
-        assert_eq!(cells(&read(&flipped, &options).unwrap()), cells(&reading(grid)));
+fn a_small_matrix_that_is_a_field_or_a_maze_with_no_route_is_refused() {
+    let field = ".#...\n.#.#.\n...#.\n.###.\n...#.\n";
+    let [framed_by_zeros, framed_by_ones] =
+        [("1", "0"), ("0", "1")].map(|(wall, floor)| field.replace('#', wall).replace('.', floor));
+    let from_corner = ReadOptions { start: Some(Pos::new(0, 0)), ..Default::default() };
+    for digits in [&framed_by_zeros, &framed_by_ones] {
+        assert!(refusal(digits, &ReadOptions::default()).starts_with("line 1: either 0 or 1"));
+        assert_eq!(cells(&read(digits, &from_corner).unwrap()), cells(&reading(field)));
     }
+    let inverted = read(&framed_by_ones, &ReadOptions { invert: true, ..Default::default() });
+    assert_eq!(cells(&inverted.unwrap()), cells(&reading(field)));
 }
 
 #[test]
