@@ -16,7 +16,7 @@ use mazesnake::maze::search::algorithm_named;
 use samples::{Brief, Capture, Sample, Verdict};
 
 /// Nothing was tuned on the seeds from here on.
-const FIRST_SEED: u64 = 10_000;
+const FIRST_SEED: u64 = 20_000;
 const COUNT: u64 = 400;
 
 fn main() {

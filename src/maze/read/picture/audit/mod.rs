@@ -24,7 +24,7 @@ const SURELY_WALL: f32 = 0.85;
 /// In a narrower corridor, in pixels, there is no clear floor to measure a line against.
 const NARROWEST: f32 = 5.0;
 /// In a maze with less floor than this, in corridor widths, a true route may well keep to the rim.
-const LEAST_TO_SKIRT: f32 = 90.0;
+const LEAST_TO_SKIRT: f32 = 60.0;
 
 /// Whether the route goes through the maze and crosses nothing that looks like a wall, and its openings
 /// lead out of the maze.

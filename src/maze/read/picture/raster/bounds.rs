@@ -142,6 +142,17 @@ impl Hull {
         self.corners.iter().map(|point| Pos::new(point.x, point.y))
     }
 
+    /// The corners that lie farthest towards each corner of the picture, clockwise from the top left.
+    pub fn extremes(&self) -> [Pos; 4] {
+        let farthest = |[dx, dy]: [i32; 2]| self.corners().max_by_key(|at| at.x * dx + at.y * dy);
+        [[-1, -1], [1, -1], [1, 1], [-1, 1]].map(|towards| farthest(towards).unwrap_or_default())
+    }
+
+    /// The share of the area within the [`Self::extremes`]: 1 for a page, and 0.64 for a disc.
+    pub fn squareness(&self) -> f32 {
+        Self::around(self.extremes()).area() / self.area()
+    }
+
     pub fn area(&self) -> f32 {
         contour_area(&self.corners) as f32
     }

@@ -1,5 +1,5 @@
 //! How like a maze a survey is. The weights and limits were set on real pictures, on non-mazes and on
-//! the generated pictures of seeds below 1,000, for few wrong readings first and few refusals second.
+//! the generated pictures of seeds below 20,000, for few wrong readings first and few refusals second.
 
 use crate::maze::read::EndsKind;
 use crate::maze::read::picture::survey::{Gauge, Survey, Traits};
@@ -81,8 +81,7 @@ impl Survey {
         // Through an opening, the floor would be one with what lies around.
         let is_swapped = self.traits.is_inside_out
             && matches!(self.traits.evidence, Some(EndsKind::Openings | EndsKind::Centre));
-        let is_guess = self.ends.as_ref().is_ok_and(|found| found.kind == EndsKind::Corners)
-            && (self.traits.is_inside_out || unity < 0.8);
+        let is_guess = self.ends_in_corners() && (self.traits.is_inside_out || unity < 0.8);
         is_large && is_drawn && is_labyrinth && is_enclosed && !is_swapped && !is_guess
     }
 
@@ -108,6 +107,10 @@ impl Survey {
     /// A sound, plain maze without loops. That does not come about by accident.
     pub fn is_flawless(&self) -> bool {
         self.is_sound() && self.is_plain() && self.traits.loops == 0 && self.traits.unity > 0.97
+    }
+
+    pub fn ends_in_corners(&self) -> bool {
+        self.ends.as_ref().is_ok_and(|found| found.kind == EndsKind::Corners)
     }
 
     fn is_unbroken(&self) -> bool {

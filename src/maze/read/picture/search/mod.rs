@@ -123,7 +123,11 @@ impl Search<'_> {
         let is_part = trial.survey.as_ref().is_some_and(|own| {
             self.trials.iter().flat_map(|trial| &trial.survey).any(|other| own.is_part_of(other))
         });
-        let is_believed = trial.agreement > 1 && !is_part
+        // Corners are a last resort, and none if some reading shows marks.
+        let has_marks = |survey: &Survey| survey.is_sound() && survey.traits.marks > 0;
+        let overlooks_marks =
+            trial.is(Survey::ends_in_corners) && self.trials.iter().any(|trial| trial.is(has_marks));
+        let is_believed = trial.agreement > 1 && !is_part && !overlooks_marks
             || trial.is(|survey| survey.is_plain() && survey.traits.loops == 0)
             || self.options.threshold.is_some();
         // Clutter that fails the audit is no maze. Even lines over much of the picture are an unclear one.

@@ -3,7 +3,7 @@
 use super::Scene;
 use crate::grid::Pos;
 use crate::maze::read::picture::ends::{Clues, Mark, Opening};
-use crate::maze::read::picture::raster::{Bounds, Hull, Joints, Mask, Pieces, nearest, walk};
+use crate::maze::read::picture::raster::{Bounds, Joints, Mask, Pieces, nearest, walk};
 
 impl Scene<'_> {
     pub fn clues(&self) -> Clues {
@@ -76,21 +76,12 @@ impl Scene<'_> {
         let filled = (self.outside.size().area() - self.outside.count()) as f32;
         (0.765..0.8).contains(&(hull.area() / bounds.size().area() as f32))
             && filled > 0.985 * hull.area()
-            && self.quadrangle().is_some_and(|corners| Hull::around(corners).area() < 0.7 * hull.area())
-    }
-
-    /// The farthest points of the outline towards each corner, clockwise from the top left.
-    fn quadrangle(&self) -> Option<[Pos; 4]> {
-        let farthest = |[dx, dy]: [i32; 2]| self.sorted.hull.corners().max_by_key(|at| at.x * dx + at.y * dy);
-        let [first, second, third, fourth] = [[-1, -1], [1, -1], [1, 1], [-1, 1]].map(farthest);
-        Some([first?, second?, third?, fourth?])
+            && hull.squareness() < 0.7
     }
 
     /// The floor in two corners of a maze whose outline has four.
     fn corners(&self) -> Option<[Pos; 2]> {
-        let corners = self
-            .quadrangle()
-            .filter(|&corners| Hull::around(corners).area() > 0.97 * self.sorted.hull.area())?;
+        let corners = (self.sorted.hull.squareness() > 0.97).then(|| self.sorted.hull.extremes())?;
         let gauge = self.sorted.gauge;
         let floor_near =
             |corner: Pos| nearest(corner, gauge.corridor + 2.0 * gauge.wall, |at| self.open.get(at));

@@ -27,11 +27,15 @@ pub struct Spot {
 
 /// Finds the spots and their pixels, and takes those out of the walls and the loose ink.
 pub fn lift(sorted: &mut Sorted, canvas: &Canvas, palette: Palette) -> (Vec<Spot>, BitGrid) {
-    let (mut spots, coloured) =
-        coloured(sorted, canvas, palette).unwrap_or_else(|| (Vec::new(), BitGrid::new(sorted.frame.size())));
+    let Paint { mut spots, pixels: coloured, is_stained } =
+        paint(sorted, canvas, palette).unwrap_or_else(|| Paint {
+            spots: Vec::new(),
+            pixels: BitGrid::new(sorted.frame.size()),
+            is_stained: false,
+        });
     let rest = sorted.walls.clone().or(&sorted.loose).minus(&coloured);
     let (figures, drawn) = figures::find(sorted, &rest, canvas, palette);
-    spots.extend(figures);
+    spots.extend(figures.into_iter().map(|figure| Spot { is_doubtful: is_stained, ..figure }));
     let lifted = coloured.or(&drawn);
 
     sorted.walls = std::mem::take(&mut sorted.walls).minus(&lifted);
@@ -39,8 +43,15 @@ pub fn lift(sorted: &mut Sorted, canvas: &Canvas, palette: Palette) -> (Vec<Spot
     (merged(spots, 0.3 * sorted.gauge.corridor), lifted)
 }
 
+struct Paint {
+    spots: Vec<Spot>,
+    pixels: BitGrid,
+    /// There are larger blobs too, as of a watermark.
+    is_stained: bool,
+}
+
 /// The blobs whose hue is no blend of the usual colours, unless there is too much of that for marks.
-fn coloured(sorted: &Sorted, canvas: &Canvas, palette: Palette) -> Option<(Vec<Spot>, BitGrid)> {
+fn paint(sorted: &Sorted, canvas: &Canvas, palette: Palette) -> Option<Paint> {
     let strangeness = palette.strangeness(canvas.tints()?);
     let blobs = Pieces::of(&strangeness.above(TINGED).window(sorted.frame), Joints::Corners);
     let Gauge { corridor, wall } = sorted.gauge;
@@ -82,7 +93,8 @@ fn coloured(sorted: &Sorted, canvas: &Canvas, palette: Palette) -> Option<(Vec<S
     let is_rare = spots.len() <= MOST_MARKS && (outline as f32) < 0.3 * wall_outline;
     // The rim of a blurred mark is dark but grey. Taking it along must not cut through a wall.
     let rim = ((wall - 1.0) / 2.0).min(0.1 * corridor) as u32;
-    is_rare.then(|| (spots, blobs.mask(|id, _| ids.contains(&id)).dilated(rim)))
+    let is_stained = stained as f32 > corridor.powi(2);
+    is_rare.then(|| Paint { spots, pixels: blobs.mask(|id, _| ids.contains(&id)).dilated(rim), is_stained })
 }
 
 /// Joins the spots that are within `gap` of each other, as the parts of one figure or word are.

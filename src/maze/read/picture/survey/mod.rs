@@ -183,6 +183,9 @@ fn onto_floor(at: Pos, sorted: &Sorted, open: &BitGrid, seal: u32) -> Option<Pos
     let (corridor, size) = (sorted.gauge.corridor, open.size());
     let within = Pos::new(at.x.clamp(0, size.width as i32 - 1), at.y.clamp(0, size.height as i32 - 1));
     let steps = ((6.0 * corridor) as u32).checked_sub(at.manhattan(within))?;
-    let walked = walk(&sorted.walls.clone().complement(), within, steps, |at| open.get(at));
+    // The walk leaves the nearest wall first, and then slips through no pinhole.
+    let clear = sorted.walls.dilated(seal).complement();
+    let from = walk(&sorted.walls.clone().complement(), within, 2 * seal + 2, |at| clear.get(at));
+    let walked = from.and_then(|(from, _)| walk(&clear, from, steps, |at| open.get(at)));
     walked.map(|(at, _)| at).or_else(|| nearest(at, near_miss(corridor) + seal as f32, |at| open.get(at)))
 }

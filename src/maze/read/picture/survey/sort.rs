@@ -34,7 +34,8 @@ const LARGEST_FINE_AREA: usize = 4_500_000;
 impl Sorted {
     pub fn of(ink: &BitGrid, canvas: &Canvas, treatment: Treatment) -> Option<Self> {
         if treatment == Treatment::Peeled {
-            let framed = Self::of(ink, canvas, Treatment::Tidied)?;
+            let framed =
+                Self::of(ink, canvas, Treatment::Tidied).filter(|framed| framed.hull.squareness() > 0.88)?;
             let rim = super::floor::outside(&framed.walls, framed.gauge)
                 .dilated((framed.gauge.wall + 0.4 * framed.gauge.corridor) as u32);
             let within = framed

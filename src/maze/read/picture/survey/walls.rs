@@ -64,13 +64,15 @@ impl Outline {
                 let piece = &pieces.all[candidate.id];
                 let surrounds = piece.bounds.contains(outline.bounds.grown(1));
                 let is_branching = intricacy(piece) > Self::BRANCHING;
-                if surrounds && piece.holes > 0 && (any_loop_is_frame || !is_branching) {
+                let contact = share(&candidate.samples, |at| beside.get(at));
+                // A frame may be cut by the edge of the picture. An outer ring of wall is close all the way round.
+                let is_plain_frame = !is_branching && (piece.holes > 0 || contact < 0.7);
+                if surrounds && (is_plain_frame || any_loop_is_frame && piece.holes > 0) {
                     return false;
                 }
                 let Size { width, height } = piece.bounds.size();
                 let is_bent = width.min(height) as f32 > 2.5 * gauge.corridor;
                 let is_broad = is_bent && intricacy(piece) > 0.85;
-                let contact = share(&candidate.samples, |at| beside.get(at));
                 let within = share(&candidate.samples, |at| outline.hull.contains(at, gauge.wall));
                 let interlocks =
                     within > 0.7 || share(&samples, |at| candidate.hull.contains(at, 0.0)) > 0.02;
@@ -97,7 +99,10 @@ impl Outline {
                         && contact > 0.3
                         && pieces.pixels(candidate.id).any(|at| touching.get(at))
                 };
-                faces || reaches_in || is_bent && !surrounds && spans_walls() || is_broken_off()
+                faces
+                    || reaches_in
+                    || is_bent && !surrounds && piece.bounds.extent() > 8.0 * gauge.corridor && spans_walls()
+                    || is_broken_off()
             };
             let joining: Vec<_> = candidates.extract_if(.., belongs).collect();
             if joining.is_empty() {
