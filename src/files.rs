@@ -18,7 +18,7 @@ pub fn read_whole(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 /// The bytes of `source`, of which there are `expected`, or an unknown number for 0.
-pub(crate) fn read_stream(source: impl Read, expected: u64) -> io::Result<Vec<u8>> {
+pub fn read_stream(source: impl Read, expected: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     if expected < MAX_BYTES {
         bytes.try_reserve_exact(expected as usize)?;
@@ -55,14 +55,6 @@ pub fn why_unwritten(path: &Path, cause: &io::Error) -> String {
 }
 
 /// Writes `bytes` to `path`. On any failure, what was at `path` before is still there.
-///
-/// ```
-/// let folder = tempfile::tempdir()?;
-/// let path = folder.path().join("maze.txt");
-/// mazesnake::files::write_whole(&path, b"S.G\n")?;
-/// assert_eq!(std::fs::read(path)?, b"S.G\n");
-/// # Ok::<(), std::io::Error>(())
-/// ```
 pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut draft = Draft::new(path)?;
     draft.file.write_all(bytes)?;
@@ -70,7 +62,7 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// A file that is written bit by bit, and takes its name only on [`commit`](Self::commit).
-pub(crate) struct Draft {
+pub struct Draft {
     pub file: File,
     /// Where it lies and where it goes; `None` for a device or a pipe, which is written in place.
     rename: Option<(TempPath, PathBuf)>,

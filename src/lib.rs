@@ -5,14 +5,15 @@
 
 #[cfg(feature = "app")]
 pub mod app;
+mod choices;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 #[cfg(not(target_arch = "wasm32"))]
-pub mod files;
+mod files;
 pub mod grid;
 pub mod link;
 pub mod maze;
 pub mod options;
 pub mod random;
-pub mod samples;
+mod samples;
 pub mod snake;

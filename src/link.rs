@@ -9,6 +9,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use flate2::Compression;
 use flate2::read::{ZlibDecoder, ZlibEncoder};
 
+use crate::choices::{self, Choices};
 use crate::options::{self, Options};
 
 /// The format that is written. A link with no `v` is of version 1.
@@ -39,20 +40,20 @@ pub fn parse(link: &str) -> Result<Options, String> {
 
 fn set(options: &mut Options, key: &str, value: &str) -> Result<(), String> {
     let not_a_number = |_| "it is not a whole number in range".to_owned();
-    let names = |name: fn(&str) -> _| value.split(',').map(name).collect::<Result<_, String>>();
+    let names = |choices: Choices<_>| value.split(',').map(|name| choices.named(name)).collect::<Result<_, _>>();
     match key {
         "v" if value != VERSION.to_string() => return Err(format!("this release reads version {VERSION}")),
-        "scene" => options.scene = Some(options::scene(value)?),
+        "scene" => options.scene = Some(choices::scene().named(value)?),
         "seed" => options.seed = Some(value.parse().map_err(not_a_number)?),
         "size" => options.size = Some(value.parse()?),
         "speed" => options.speed = Some(options::speed(value)?),
-        "algorithm" => options.algorithm = names(options::algorithm)?,
+        "algorithm" => options.algorithm = names(choices::algorithm().names())?,
         "diagonal" => options.diagonal = switch(value)?,
-        "generator" => options.generator = Some(options::generator(value)?),
+        "generator" => options.generator = Some(choices::generator().named(value)?.name),
         "loops" => options.loops = Some(value.parse().map_err(not_a_number)?),
-        "sample" => options.sample = Some(options::sample(value)?),
-        "strategy" => options.strategy = names(options::strategy)?,
-        "effort" => options.effort = Some(options::effort(value)?),
+        "sample" => options.sample = Some(choices::sample().named(value)?),
+        "strategy" => options.strategy = names(choices::player())?,
+        "effort" => options.effort = Some(choices::effort().named(value)?),
         "maze" => options.maze = Some(unpack(value).ok_or("it is cut off or damaged")?),
         _ => {}
     }

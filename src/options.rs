@@ -2,11 +2,10 @@
 
 use std::path::PathBuf;
 
+use crate::choices;
 use crate::grid::{Pos, Size};
-use crate::maze::generate::{GENERATORS, Generator, Recipe};
-use crate::maze::search::ALGORITHMS;
-use crate::samples::SAMPLES;
-use crate::snake::{self, Effort, STRATEGIES};
+use crate::maze::generate::Recipe;
+use crate::snake::{self, Effort};
 
 /// The most boards that race side by side.
 pub const MAX_RACERS: usize = 4;
@@ -37,8 +36,8 @@ impl Scene {
 pub struct Options {
     /// A maze or a game record to open
     pub file: Option<PathBuf>,
-    /// The scene to open on: maze or snake
-    #[arg(long, value_parser = scene)]
+    /// The scene to open on
+    #[arg(long, value_parser = choices::scene())]
     pub scene: Option<Scene>,
     /// The seed of the maze or the game
     #[arg(long, value_name = "N")]
@@ -50,19 +49,19 @@ pub struct Options {
     #[arg(long, value_name = "STEPS_A_SECOND", value_parser = speed)]
     pub speed: Option<f64>,
     /// The search, or up to four to race
-    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = algorithm)]
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = choices::algorithm().names())]
     pub algorithm: Vec<&'static str>,
     /// Let searches step diagonally
     #[arg(long)]
     pub diagonal: bool,
     /// Open a new maze from this generator
-    #[arg(long, value_name = "NAME", value_parser = generator)]
+    #[arg(long, value_name = "NAME", value_parser = choices::generator().names())]
     pub generator: Option<&'static str>,
     /// Open this share of a new maze's dead ends
     #[arg(long, value_name = "PERCENT")]
     pub loops: Option<u8>,
-    /// Open a sample maze: rooms, marsh, island or round
-    #[arg(long, value_name = "NAME", value_parser = sample)]
+    /// Open a sample maze
+    #[arg(long, value_name = "NAME", value_parser = choices::sample())]
     pub sample: Option<&'static str>,
     /// The start in FILE
     #[arg(long, value_name = "X,Y", requires = "file")]
@@ -71,10 +70,10 @@ pub struct Options {
     #[arg(long, value_name = "X,Y", requires = "file")]
     pub goal: Option<Pos>,
     /// The snake's strategy or human, or up to four to race
-    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = strategy)]
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = choices::player())]
     pub strategy: Vec<&'static str>,
-    /// How hard lookahead thinks: quick, normal or deep
-    #[arg(long, value_name = "LEVEL", value_parser = effort)]
+    /// How hard lookahead thinks
+    #[arg(long, value_name = "LEVEL", value_parser = choices::effort())]
     pub effort: Option<Effort>,
     /// A drawn maze as text, which only a link carries.
     #[arg(skip)]
@@ -113,46 +112,6 @@ impl Options {
         }
         self.recipe(0).check()
     }
-}
-
-/// Every strategy that the window offers.
-pub fn strategy_names() -> impl Iterator<Item = &'static str> + Clone {
-    STRATEGIES.iter().map(|strategy| strategy.name).chain([HUMAN])
-}
-
-/// The one of `choices` that is called `text`, in any letter case.
-fn one_of<T: Copy>(
-    text: &str,
-    choices: impl Iterator<Item = T> + Clone,
-    name: fn(T) -> &'static str,
-) -> Result<T, String> {
-    choices.clone().find(|&choice| name(choice).eq_ignore_ascii_case(text.trim())).ok_or_else(|| {
-        format!("choose from {}", choices.map(name).collect::<Vec<_>>().join(", ").to_lowercase())
-    })
-}
-
-pub(crate) fn scene(text: &str) -> Result<Scene, String> {
-    one_of(text, Scene::ALL.into_iter(), Scene::name)
-}
-
-pub(crate) fn effort(text: &str) -> Result<Effort, String> {
-    one_of(text, Effort::ALL.into_iter(), Effort::name)
-}
-
-pub(crate) fn algorithm(text: &str) -> Result<&'static str, String> {
-    one_of(text, ALGORITHMS.iter().map(|algorithm| algorithm.name), |name| name)
-}
-
-pub(crate) fn generator(text: &str) -> Result<&'static str, String> {
-    one_of(text, GENERATORS.iter().map(|generator: &Generator| generator.name), |name| name)
-}
-
-pub(crate) fn sample(text: &str) -> Result<&'static str, String> {
-    one_of(text, SAMPLES.iter().map(|sample| sample.name), |name| name)
-}
-
-pub(crate) fn strategy(text: &str) -> Result<&'static str, String> {
-    one_of(text, strategy_names(), |name| name)
 }
 
 /// Steps a second. Flat out is infinite.

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use super::error::{Error, Exit, Result};
 use super::target::Target;
-use super::{choices, output};
+use super::output;
+use crate::choices;
 use crate::grid::Size;
 use crate::maze::Route;
 use crate::maze::export::{Drawing, Format};
@@ -28,7 +29,7 @@ pub struct Arguments {
     size: Size,
     /// How to carve it
     #[arg(long, value_name = "NAME", default_value = GENERATORS[0].name)]
-    #[arg(ignore_case = true, value_parser = choices::generator())]
+    #[arg(value_parser = choices::generator())]
     generator: &'static Generator,
     /// How many extra passages to open, from 0 to 100
     #[arg(long, value_name = "PERCENT", default_value = "0", value_parser = percent)]
@@ -43,7 +44,7 @@ pub struct Arguments {
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
     /// Its format, where the name does not tell
-    #[arg(long, ignore_case = true, value_parser = choices::format())]
+    #[arg(long, value_parser = choices::format())]
     format: Option<Format>,
 }
 

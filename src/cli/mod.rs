@@ -1,9 +1,8 @@
 //! The command line: a file per command.
 
-mod choices;
-pub mod error;
+mod error;
 mod generate;
-pub mod output;
+mod output;
 mod snake;
 mod solve;
 mod target;

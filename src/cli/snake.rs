@@ -9,9 +9,9 @@ use std::time::Instant;
 use clap::value_parser;
 use serde::Serialize;
 
-use super::choices;
 use super::error::{Error, Exit, Result, note};
 use super::output::{print_json, print_table, progress_bar, seed_or_fresh};
+use crate::choices;
 use crate::files::Draft;
 use crate::grid::Size;
 use crate::snake::{
@@ -37,7 +37,7 @@ pub struct Arguments {
     size: Size,
     /// Who plays; separate several by commas
     #[arg(long, value_name = "NAME", value_delimiter = ',', default_value = DEFAULT_STRATEGY)]
-    #[arg(ignore_case = true, value_parser = choices::strategy())]
+    #[arg(value_parser = choices::strategy())]
     strategy: Vec<&'static StrategyInfo>,
     /// How much `lookahead` searches
     #[arg(long, value_name = "LEVEL", value_enum, ignore_case = true, default_value_t)]

@@ -14,7 +14,8 @@ use job::{Job, Report};
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use super::error::{Exit, Result, note};
-use super::{choices, output};
+use super::output;
+use crate::choices;
 use crate::grid::Pos;
 use crate::maze::export::Format;
 use crate::maze::search::Algorithm;
@@ -38,7 +39,7 @@ pub struct Arguments {
     files: Vec<PathBuf>,
     /// Searches to run, separated by commas [default: the fastest that finds a cheapest route]
     #[arg(short, long = "algorithm", value_name = "NAME", value_delimiter = ',')]
-    #[arg(ignore_case = true, value_parser = choices::algorithm())]
+    #[arg(value_parser = choices::algorithm())]
     algorithms: Vec<&'static Algorithm>,
     /// Where to start: a pixel, a character or a cell of a drawing, from 0,0 at the top left
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
@@ -53,7 +54,7 @@ pub struct Arguments {
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
     /// The format for a folder [default: png] or for standard output [default: txt]
-    #[arg(long, requires = "output", ignore_case = true, value_parser = choices::format())]
+    #[arg(long, requires = "output", value_parser = choices::format())]
     format: Option<Format>,
     /// Leave the route out of what is written, to print or convert a maze
     #[arg(long, requires = "output")]

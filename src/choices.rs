@@ -1,0 +1,83 @@
+//! Options that take one of a list of names: on the command line, in its help and completions, and in links.
+
+use std::ffi::OsStr;
+
+use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use clap::{Arg, Command};
+
+use crate::maze::generate::{GENERATORS, Generator};
+use crate::maze::search::{ALGORITHMS, Algorithm};
+use crate::options::{HUMAN, Scene};
+use crate::samples::SAMPLES;
+use crate::snake::{Effort, STRATEGIES, StrategyInfo};
+
+/// Each choice's name, a line on it for `--help`, and what it stands for.
+#[derive(Clone)]
+pub struct Choices<T>(Vec<(&'static str, Option<&'static str>, T)>);
+
+impl<T: Copy> Choices<T> {
+    /// The choice called `text`, in any letter case.
+    pub fn named(&self, text: &str) -> Result<T, String> {
+        let found = self.0.iter().find(|(name, ..)| name.eq_ignore_ascii_case(text.trim()));
+        found.map(|&(.., value)| value).ok_or_else(|| {
+            format!("choose from {}", self.0.iter().map(|&(name, ..)| name).collect::<Vec<_>>().join(", "))
+        })
+    }
+
+    /// The same choices, each standing for its own name.
+    pub fn names(self) -> Choices<&'static str> {
+        Choices(self.0.into_iter().map(|(name, ..)| (name, None, name)).collect())
+    }
+}
+
+impl<T: Copy + Send + Sync + 'static> TypedValueParser for Choices<T> {
+    type Value = T;
+
+    fn parse_ref(&self, command: &Command, arg: Option<&Arg>, text: &OsStr) -> Result<T, clap::Error> {
+        let choices = self.clone();
+        StringValueParser::new().try_map(move |text| choices.named(&text)).parse_ref(command, arg, text)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        let values = self.0.iter().map(|&(name, about, _)| {
+            about.into_iter().fold(PossibleValue::new(name), PossibleValue::help)
+        });
+        Some(Box::new(values))
+    }
+}
+
+pub fn algorithm() -> Choices<&'static Algorithm> {
+    Choices(ALGORITHMS.iter().map(|each| (each.name, Some(each.about), each)).collect())
+}
+
+pub fn generator() -> Choices<&'static Generator> {
+    Choices(GENERATORS.iter().map(|each| (each.name, Some(each.about), each)).collect())
+}
+
+pub fn strategy() -> Choices<&'static StrategyInfo> {
+    Choices(STRATEGIES.iter().map(|each| (each.name, Some(each.about), each)).collect())
+}
+
+/// Who can play in the window: a strategy or a person.
+pub fn player() -> Choices<&'static str> {
+    let mut players = strategy().names();
+    players.0.push((HUMAN, None, HUMAN));
+    players
+}
+
+pub fn sample() -> Choices<&'static str> {
+    Choices(SAMPLES.iter().map(|each| (each.name, Some(each.about), each.name)).collect())
+}
+
+pub fn scene() -> Choices<Scene> {
+    Choices(vec![("maze", None, Scene::Maze), ("snake", None, Scene::Snake)])
+}
+
+pub fn effort() -> Choices<Effort> {
+    Choices(Effort::ALL.map(|effort| (effort.name(), None, effort)).into())
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub fn format() -> Choices<crate::maze::export::Format> {
+    Choices(crate::maze::export::Format::ALL.map(|format| (format.extension(), None, format)).into())
+}
