@@ -39,9 +39,10 @@ impl<T: Copy + Send + Sync + 'static> TypedValueParser for Choices<T> {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        let values = self.0.iter().map(|&(name, about, _)| {
-            about.into_iter().fold(PossibleValue::new(name), PossibleValue::help)
-        });
+        let values = self
+            .0
+            .iter()
+            .map(|&(name, about, _)| about.into_iter().fold(PossibleValue::new(name), PossibleValue::help));
         Some(Box::new(values))
     }
 }

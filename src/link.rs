@@ -40,7 +40,8 @@ pub fn parse(link: &str) -> Result<Options, String> {
 
 fn set(options: &mut Options, key: &str, value: &str) -> Result<(), String> {
     let not_a_number = |_| "it is not a whole number in range".to_owned();
-    let names = |choices: Choices<_>| value.split(',').map(|name| choices.named(name)).collect::<Result<_, _>>();
+    let names =
+        |choices: Choices<_>| value.split(',').map(|name| choices.named(name)).collect::<Result<_, _>>();
     match key {
         "v" if value != VERSION.to_string() => return Err(format!("this release reads version {VERSION}")),
         "scene" => options.scene = Some(choices::scene().named(value)?),

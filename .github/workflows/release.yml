@@ -18,6 +18,8 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup update stable
       - run: cargo install --locked --path . --root staged
+        env:
+          CARGO_PROFILE_RELEASE_STRIP: symbols
       - shell: bash
         run: |
           cp README.md LICENSE-* staged/bin

@@ -109,10 +109,12 @@ fn paw(offset: vec2<f32>, dir: u32, pixel: f32) -> f32 {
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let point = in.uv * style.extent;
     let pixel = fwidth(point);
-    let low = point - pixel / 2.0;
     let high = point + pixel / 2.0;
-    let first = cell_at(low);
-    let taps = min(cell_at(high) - first + 1, vec2(MOST_TAPS));
+    let first = cell_at(point - pixel / 2.0);
+    let under = cell_at(high) - first + 1;
+    let taps = min(under, vec2(MOST_TAPS));
+    // Where only some cells are sampled, each counts whole, or the pixels would beat against the grid.
+    let low = select(point - pixel / 2.0, corner(first), under > taps);
 
     // Each cell counts by how much of the pixel it covers, so edges are smooth at any zoom.
     var sum = vec4(0.0);

@@ -73,8 +73,16 @@ pub struct Caption {
     pub name: String,
     /// How it is getting on.
     pub status: String,
-    /// A heading and a line to show across the board.
-    pub banner: Option<(&'static str, String)>,
+    pub banner: Option<Banner>,
+}
+
+/// A heading and a line to show across a board.
+#[derive(PartialEq)]
+pub struct Banner {
+    pub heading: &'static str,
+    pub line: String,
+    /// Whether it lies in the lower half, to leave something in the upper one in view.
+    pub is_low: bool,
 }
 
 /// The cell that a piece stands on.

@@ -15,7 +15,7 @@ use bevy::render::{ExtractSchedule, MainWorld, RenderApp, RenderPlugin};
 use bevy::sprite::SpritePlugin;
 use bevy::sprite_render::SpriteRenderPlugin;
 use bevy::time::TimePlugin;
-use bevy::window::RequestRedraw;
+use bevy::window::{RequestRedraw, WindowResized};
 use bevy::winit::{UpdateMode, WinitPlugin, WinitSettings};
 
 use super::frame::{Awake, Shown};
@@ -51,6 +51,7 @@ pub fn plugin(app: &mut App) {
     .add_plugins((CorePipelinePlugin, SpritePlugin, SpriteRenderPlugin))
     .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
     .add_systems(PostUpdate, name_scene.run_if(resource_changed::<Shown>))
+    .add_systems(PostUpdate, (|mut awake: ResMut<Awake>| awake.keep()).run_if(on_message::<WindowResized>))
     .add_systems(Last, ask_for_frames);
     app.sub_app_mut(RenderApp).add_systems(ExtractSchedule, wait_for_shaders);
 }

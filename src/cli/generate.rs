@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::error::{Error, Exit, Result};
-use super::target::Target;
 use super::output;
+use super::target::Target;
 use crate::choices;
 use crate::grid::Size;
 use crate::maze::Route;

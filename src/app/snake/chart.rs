@@ -1,7 +1,7 @@
 //! The live chart of moves against length.
 
-use bevy_egui::egui::Ui;
-use egui_plot::{Line, Plot};
+use bevy_egui::egui::{FontId, Ui};
+use egui_plot::{AxisHints, GridInput, Line, Plot, uniform_grid_spacer};
 
 use super::run::Run;
 use crate::app::theme;
@@ -11,11 +11,18 @@ const MOST_POINTS: usize = 240;
 
 /// A line for each of `runs`, up to its cursor.
 pub fn chart(ui: &mut Ui, runs: &[&Run]) {
+    let axis = |hints: AxisHints<'static>| {
+        let hints = hints.tick_label_font(FontId::proportional(12.0)).tick_label_color(theme::MUTED);
+        vec![hints.formatter(|mark, _| short(mark.value)).label_spacing(0.0..=1.0)]
+    };
     let plot = Plot::new("moves against length")
         .height(180.0)
-        .x_axis_label("length")
-        .y_axis_formatter(|mark, _| short(mark.value))
-        .grid_spacing(24.0..=240.0)
+        .custom_x_axes(axis(AxisHints::new_x().label("length")))
+        .custom_y_axes(axis(AxisHints::new_y().min_thickness(34.0)))
+        .x_grid_spacer(uniform_grid_spacer(round_steps))
+        .y_grid_spacer(uniform_grid_spacer(round_steps))
+        .grid_color(theme::HOVERED)
+        .grid_fade(0.0)
         .include_x(10.0)
         .include_y(100.0)
         .allow_zoom(false)
@@ -37,6 +44,13 @@ pub fn chart(ui: &mut Ui, runs: &[&Run]) {
             plot.line(Line::new(run.tape.strategy.as_str(), points).color(colour).width(2.0_f32));
         }
     });
+}
+
+/// The step of 1, 2 or 5 times a power of ten that gives two to five marks. The default leaves a small chart with none.
+fn round_steps(GridInput { bounds: (low, high), .. }: GridInput) -> [f64; 3] {
+    let least = ((high - low) / 5.0).max(1.0);
+    let power = 10_f64.powi(least.log10() as i32);
+    [[1.0, 2.0, 5.0].into_iter().find(|digit| digit * power >= least).unwrap_or(10.0) * power; 3]
 }
 
 fn short(moves: f64) -> String {

@@ -6,7 +6,7 @@ use super::human::Human;
 use super::plan::Planned;
 use super::records::Replayed;
 use super::run::Run;
-use crate::app::board::{Caption, figure};
+use crate::app::board::{Banner, Caption, figure};
 use crate::app::clock::Clock;
 use crate::app::frame::{Budget, NextMoves, PerScene};
 use crate::options::Scene;
@@ -76,6 +76,8 @@ pub fn write_captions(mut boards: Query<(&Run, Option<&Human>, &mut Caption)>) {
             }
             _ => None,
         };
+        let is_low = run.board().head().y < run.tape.size.height as i32 / 2;
+        let banner = banner.map(|(heading, line)| Banner { heading, line, is_low });
         caption.set_if_neq(Caption { name: run.tape.strategy.clone(), status, banner });
     }
 }

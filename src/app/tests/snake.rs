@@ -75,7 +75,7 @@ fn the_entities_show_any_moment_however_it_is_reached() {
 fn the_pace_rises_with_the_length_until_a_speed_is_chosen() {
     let mut user = User::open("?strategy=shortcut&size=8x8&seed=1");
     let meals = user.jump_to_end().game().meals.clone();
-    assert_eq!(user.boards::<Caption>()[0].banner.as_ref().unwrap().0, "Board filled!");
+    assert_eq!(user.boards::<Caption>()[0].banner.as_ref().unwrap().heading, "Board filled!");
     for (length, pace) in
         [(9, 25.0), (10, 33.0), (20, 50.0), (30, 100.0), (39, 100.0), (40, 250.0), (60, 250.0)]
     {

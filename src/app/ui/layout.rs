@@ -15,7 +15,6 @@ use crate::app::view::Stage;
 
 const HEADER_HEIGHT: f32 = 48.0;
 const PANEL_WIDTH: f32 = 288.0;
-const RESULTS_WIDTH: f32 = 272.0;
 /// Below this width the panel lies under the boards and not beside them.
 const NARROW: f32 = 640.0;
 /// From this width on the results have a panel of their own.
@@ -56,7 +55,7 @@ impl Regions {
         } else if has_panels {
             (*controls, *stage) = stage.split_left_right_at_x(PANEL_WIDTH);
             if window.width() >= WIDE {
-                (*stage, *results) = stage.split_left_right_at_x(window.right() - RESULTS_WIDTH);
+                (*stage, *results) = stage.split_left_right_at_x(window.right() - PANEL_WIDTH);
             }
         }
         (*stage, *transport) = stage.split_top_bottom_at_y(stage.bottom() - super::transport::HEIGHT);

@@ -9,9 +9,12 @@ mod style;
 mod transport;
 mod widgets;
 
+use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key};
-use bevy_egui::{EguiGlobalSettings, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass};
+use bevy_egui::{
+    EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, EguiPrimaryContextPass,
+};
 pub use layout::{Panels, Part};
 pub use widgets::{Swatch, Widgets};
 
@@ -29,6 +32,8 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((EguiPlugin::default(), help::plugin))
         .insert_resource(settings)
         .init_resource::<layout::Regions>()
+        // Otherwise a glyph is missing from the first frame that uses it.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(
             PreUpdate,
             withhold_keys.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),

@@ -13,7 +13,7 @@ use super::layout::{Regions, ui_in};
 use super::style::bold;
 use super::{from_egui, to_egui};
 use crate::app::action::{Action, ZOOM_STEP};
-use crate::app::board::{Board, Caption, Grabbed, Placed, Stroke, StrokePart};
+use crate::app::board::{Banner, Board, Caption, Grabbed, Placed, Stroke, StrokePart};
 use crate::app::files::Notices;
 use crate::app::frame::{Awake, PerScene, Shown};
 use crate::app::theme;
@@ -155,14 +155,15 @@ fn caption(ui: &Ui, placing: &Placing, is_race: bool) {
     painter.galley(corner, name, colour);
     painter.galley(corner + vec2(0.0, 20.0), status, colour);
 
-    if let Some((heading, line)) = banner {
+    if let Some(Banner { heading, line, is_low }) = banner {
         let size = (visible.width() / 14.0).clamp(15.0, 30.0);
         let heading = painter.layout_no_wrap((*heading).into(), bold(size), theme::TEXT);
         let line =
             painter.layout_no_wrap(line.clone(), FontId::proportional((size * 0.55).max(11.0)), theme::MUTED);
         let extent = vec2(heading.size().x.max(line.size().x), heading.size().y + line.size().y + 4.0);
-        let card = egui::Rect::from_center_size(visible.lerp_inside([0.5, 0.24]), extent);
-        painter.rect_filled(card.expand2(vec2(size, size * 0.55)), 12, theme::PANEL.gamma_multiply(0.94));
+        let middle = visible.lerp_inside([0.5, if *is_low { 0.76 } else { 0.24 }]);
+        let card = egui::Rect::from_center_size(middle, extent);
+        painter.rect_filled(card.expand2(vec2(size, size * 0.55)), 12, theme::PANEL);
         painter.galley(card.center_top() - vec2(heading.size().x / 2.0, 0.0), heading, colour);
         painter.galley(card.center_bottom() - vec2(line.size().x / 2.0, line.size().y), line, colour);
     }

@@ -131,9 +131,10 @@ pub trait Widgets {
             let id = ui.id().with("seed");
             let mut text = ui.data_mut(|data| data.remove_temp(id)).unwrap_or(seed.to_string());
             if ui.add(TextEdit::singleline(&mut text).margin(vec2(6.0, 4.0))).has_focus() {
+                text.retain(|character| character.is_ascii_digit());
                 ui.data_mut(|data| data.insert_temp(id, text));
             } else {
-                *seed = text.trim().parse().unwrap_or(*seed);
+                *seed = text.parse().unwrap_or(*seed);
             }
         });
     }
@@ -148,7 +149,7 @@ pub trait Widgets {
         {
             let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 15.0), Sense::hover());
             ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, name, bold(12.5), name_colour);
-            for (text, share) in figures.into_iter().zip([0.54, 0.79, 1.0]) {
+            for (text, share) in figures.into_iter().zip([0.53, 0.775, 1.0]) {
                 let font = FontId::proportional(if text.len() > 7 { 11.0 } else { 12.5 });
                 ui.painter().text(rect.lerp_inside([share, 0.5]), Align2::RIGHT_CENTER, text, font, colour);
             }
