@@ -11,7 +11,7 @@ use super::clock::Clock;
 use crate::options::Scene;
 
 /// The time for planning and moving in a frame at an ordinary pace.
-const STEADY_BUDGET: Duration = Duration::from_millis(2);
+const STEADY_BUDGET: Duration = Duration::from_micros(1500);
 /// The length of a frame when seeking or flat out: safely over 30 frames a second.
 const HURRIED_FRAME: Duration = Duration::from_millis(28);
 

@@ -1,6 +1,8 @@
 //! A maze's walls and marks as textures, a tile at a time, which `assets/shaders/maze.wgsl` turns into colours.
 
+use std::array;
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use bevy::asset::uuid_handle;
 use bevy::prelude::*;
@@ -19,12 +21,13 @@ use crate::app::maze::sheet::{Sheet, SheetEdited, SheetReplaced};
 use crate::app::render::texture;
 use crate::app::theme::*;
 use crate::grid::{Pos, Size};
+use crate::maze::Maze;
 
 const SHADER: Handle<Shader> = uuid_handle!("6f1f0c1e-5a57-4b7e-9d53-2f6c1d7a9e41");
 const NO_MARKS: Handle<Image> = uuid_handle!("b3a8e7d2-0c44-4f0b-8a1e-73d5c9f2a610");
 /// The most cells of each kind that go to the graphics card in a frame. The rest follow in later frames.
-const WALL_CELLS_A_FRAME: usize = 2 * (TILE * TILE) as usize;
-const MARK_CELLS_A_FRAME: usize = 6 * (TILE * TILE) as usize;
+const WALL_CELLS_A_FRAME: usize = 3 * (TILE * TILE) as usize;
+const MARK_CELLS_A_FRAME: usize = 4 * (TILE * TILE) as usize;
 
 /// Needs the renderer, so only the window adds it.
 pub fn material_plugin(app: &mut App) {
@@ -117,17 +120,30 @@ pub fn build_walls(
         && let Some(tile) = walls.outdated.pop_first()
     {
         let (first, span) = tile_span(size, tile);
-        let mut costs = Vec::with_capacity(span.area());
-        for y in first.y..first.y + span.height as i32 {
-            costs.extend(
-                (first.x..first.x + span.width as i32).map(|x| sheet.maze.cell(Pos::new(x, y)).unwrap_or(0)),
-            );
-        }
+        let costs = costs_within(&sheet.maze, first, span);
         images.insert(&walls.textures[tile], texture(span, TextureFormat::R8Uint, costs))?;
         built += span.area();
         awake.keep();
     }
     Ok(())
+}
+
+/// A byte for each cell of a tile: 0 for a wall, else the cost of the floor.
+fn costs_within(maze: &Maze, first: Pos, span: Size) -> Vec<u8> {
+    static SPREAD: LazyLock<[[u8; 8]; 256]> =
+        LazyLock::new(|| array::from_fn(|bits| array::from_fn(|bit| (bits >> bit & 1) as u8)));
+    let (mut costs, width, spread) = (Vec::with_capacity(span.area() + 64), span.width as usize, &*SPREAD);
+    for y in first.y..first.y + span.height as i32 {
+        let row = costs.len();
+        for word in &maze.floor().row(y as u32)[first.x as usize / 64..][..width.div_ceil(64)] {
+            costs.extend_from_slice(word.to_le_bytes().map(|bits| spread[usize::from(bits)]).as_flattened());
+        }
+        costs.truncate(row + width);
+        if maze.has_terrain() {
+            costs[row..].iter_mut().zip(first.x..).for_each(|(cost, x)| *cost *= maze.cost(Pos::new(x, y)));
+        }
+    }
+    costs
 }
 
 fn style(sheet: &Sheet, lineup: &Lineup, run: &Run, planner: &Planner) -> Style {
