@@ -10,6 +10,8 @@ use super::frame::{PerScene, Phase, Shown};
 const GAP: f32 = 12.0;
 /// The points kept free above a board, for its caption.
 pub const CAPTION_HEIGHT: f32 = 46.0;
+/// The points kept free above a race, where the zoom buttons would hide a caption.
+const BUTTONS_HEIGHT: f32 = 30.0;
 /// The points that a cell takes at the closest zoom.
 const CLOSEST_SCALE: f32 = 160.0;
 
@@ -87,7 +89,8 @@ fn place_boards(
     let on_show = boards.iter().map(|(board, ..)| board).filter(|board| board.scene == shown.0);
     let (count, extent) =
         on_show.fold((0, Vec2::ONE), |(count, size), board| (count + 1, size.max(board.bounds.size())));
-    let (grid, whole_scale) = best_grid(count, extent, stage.0.size());
+    let headroom = Vec2::Y * if count > 1 { BUTTONS_HEIGHT } else { 0.0 };
+    let (grid, whole_scale) = best_grid(count, extent, stage.0.size() - headroom);
     let slot = extent * whole_scale + Vec2::new(GAP, GAP + CAPTION_HEIGHT);
 
     let view = &mut views[shown.0];
@@ -101,7 +104,8 @@ fn place_boards(
         visibility.set_if_neq(if is_shown { Visibility::Inherited } else { Visibility::Hidden });
         if is_shown {
             let place = UVec2::new(board.lane as u32 % grid.x, board.lane as u32 / grid.x).as_vec2();
-            let centre = (place + 0.5 - grid.as_vec2() / 2.0) * slot + Vec2::Y * CAPTION_HEIGHT / 2.0;
+            let centre =
+                (place + 0.5 - grid.as_vec2() / 2.0) * slot + (Vec2::Y * CAPTION_HEIGHT + headroom) / 2.0;
             let scale = whole_scale * view.zoom;
             let origin = stage.0.center() + (centre - view.focus) * view.zoom - board.bounds.center() * scale;
             if placed.set_if_neq(Placed { origin, scale }) {

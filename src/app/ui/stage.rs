@@ -151,7 +151,9 @@ fn caption(ui: &Ui, placing: &Placing, is_race: bool) {
             painter.layout_job(LayoutJob { wrap: TextWrapping::truncate_at_width(width), ..job })
         });
     let plate = egui::Rect::from_min_size(corner, vec2(name.size().x.max(status.size().x), 37.0));
-    painter.rect_filled(plate.expand2(vec2(8.0, 3.0)), 6, theme::BACKDROP);
+    if plate.intersects(placing.rect) {
+        painter.rect_filled(plate.expand2(vec2(8.0, 3.0)), 6, theme::BACKDROP);
+    }
     painter.galley(corner, name, colour);
     painter.galley(corner + vec2(0.0, 20.0), status, colour);
 
