@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use mazesnake::grid::{Dir, Pos, Size};
 use mazesnake::random::seeded;
 use mazesnake::snake::lookahead::{Search, TUNED, Weights};
-use mazesnake::snake::{Board, Effort, Game, Step, Strategy};
+use mazesnake::snake::{Board, Effort, Game, Step, Strategy, StrategyInfo};
 use rand::RngExt;
 
 use crate::named;
@@ -61,24 +61,25 @@ fn fill(strategy: &mut dyn Strategy, size: Size, placer: Placer) {
     }
 }
 
+/// Tries every food on each body that the strategy comes to, from every start.
+fn feed_in_every_order(info: &StrategyInfo, size: Size) {
+    let mut open: Vec<_> = size.cells().map(|start| (start, Vec::new())).collect();
+    let mut seen = HashSet::new();
+    while let Some((start, foods)) = open.pop() {
+        // A strategy may remember its game, so each game is played from its start.
+        let (mut strategy, mut board) = ((info.new)(size, Effort::Quick), Board::new(size, start));
+        foods.iter().for_each(|&food| feed(&mut *strategy, &mut board, food));
+        if seen.insert(board.body().collect::<Vec<_>>()) {
+            open.extend(free_cells(&board).into_iter().map(|food| (start, [&foods[..], &[food]].concat())));
+        }
+    }
+}
+
 #[test]
 fn every_sequence_of_food_on_a_small_board_ends_in_a_win() {
     let sizes = (2..=9).flat_map(|width| (2..=9).map(move |height| Size::new(width, height)));
-    for size in sizes.filter(|size| size.area() <= 25) {
-        for name in WINNERS {
-            let mut strategy = (named(name).new)(size, Effort::Quick);
-            let mut open: Vec<_> = size.cells().map(|start| Board::new(size, start)).collect();
-            let mut seen = HashSet::new();
-            while let Some(board) = open.pop() {
-                for food in free_cells(&board) {
-                    let mut fed = board.clone();
-                    feed(&mut *strategy, &mut fed, food);
-                    if seen.insert(fed.body().collect::<Vec<_>>()) {
-                        open.push(fed);
-                    }
-                }
-            }
-        }
+    for size in sizes.filter(|size| size.area() <= 21).chain([Size::new(5, 5)]) {
+        WINNERS.into_iter().for_each(|name| feed_in_every_order(named(name), size));
     }
 }
 

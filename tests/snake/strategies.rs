@@ -34,6 +34,13 @@ fn lookahead_beats_the_published_move_counts() {
 }
 
 #[test]
+fn two_odd_sides_cost_about_two_laps() {
+    let moves = |size| standing("lookahead", size, 200, Effort::Quick).mean_moves().unwrap();
+    let (even, odd) = (moves([8, 10]), moves([9, 9]));
+    assert!(odd < even + 2.5 * 81.0, "{odd} against {even}");
+}
+
+#[test]
 fn each_safe_strategy_needs_far_fewer_moves_than_the_last() {
     let moves = |name| standing(name, [21, 14], 5, Effort::Quick).mean_moves().unwrap();
     assert!(moves("shortcut") < 0.65 * moves("cycle"));
@@ -63,7 +70,7 @@ fn tail_chase_never_crashes_and_gets_further_than_bfs() {
 
 #[test]
 fn the_safe_strategies_keep_to_their_guides() {
-    for (name, size) in [("cycle", [8, 5]), ("cycle", [7, 5]), ("lookahead", [8, 5]), ("lookahead", [7, 9])] {
+    for (name, size) in [("cycle", [8, 5]), ("cycle", [7, 5]), ("lookahead", [8, 5]), ("lookahead", [7, 8])] {
         let arrows: HashSet<_> = (named(name).guide)(size.into()).into_iter().collect();
         let mut player = Player::new(size.into(), 3, named(name), Effort::Normal);
         let (mut head, mut moves) = (player.game().board().head(), Vec::new());

@@ -3,13 +3,14 @@
 //! It keeps to one-way streets, so no route that it considers can trap it. For each food it starts from a rough
 //! route and tries variations of the best so far, a batch at a time. A route's score is its moves plus an estimate,
 //! learned by self-play, of what the board that it leaves will cost later. At deep effort several good
-//! routes then rehearse the next food.
+//! routes then rehearse the next food. With two odd sides, the last few foods are eaten along one whole cycle.
 //!
 //! To play it, ask [`strategy_named`](super::strategy_named). What is public here serves the program that learns
 //! the weights, `examples/tune_lookahead`.
 
 mod batch;
 mod compass;
+mod endgame;
 mod features;
 mod flood;
 mod judge;

@@ -2,6 +2,7 @@
 
 use rand::seq::SliceRandom;
 
+use super::endgame::Endgame;
 use super::judge::{MOVE, Score};
 use super::search::Search;
 use super::tuned::TUNED;
@@ -29,6 +30,8 @@ pub struct Planner {
     random: Random,
     /// Where rehearsed food may fall: anywhere but in a twin.
     spots: Vec<Pos>,
+    /// Once it has begun, it plays the rest of the game.
+    endgame: Option<Endgame>,
 }
 
 /// A route in a rehearsal.
@@ -60,7 +63,7 @@ impl Planner {
         };
         let twins = Streets::new(size).twins();
         let spots = size.cells().filter(|pos| !twins.is_some_and(|twins| twins.contains(pos))).collect();
-        Self { search: Search::new(size), patience, rivals, random: seeded(0), spots }
+        Self { search: Search::new(size), patience, rivals, random: seeded(0), spots, endgame: None }
     }
 
     /// Tries the same next foods after each route, and drops the worse half, until one is left. That shows what the
@@ -88,6 +91,11 @@ impl Planner {
 
 impl Strategy for Planner {
     fn plan(&mut self, board: &Board, plan: &mut Vec<Dir>) {
+        self.endgame = self.endgame.take().or_else(|| Endgame::begin(&self.search.network, board));
+        if let Some(endgame) = &mut self.endgame {
+            *plan = endgame.route(board);
+            return;
+        }
         *plan = self.search.find(board, self.patience, &TUNED).moves;
         let mut entrants: Vec<Entrant> = Vec::new();
         for _ in 0..self.rivals {

@@ -25,7 +25,7 @@ const LUCK_PER_MOVE: i64 = 800;
 
 /// A search for routes on boards of one size. The snake's body must lie along the streets.
 pub struct Search {
-    network: Network,
+    pub(super) network: Network,
     timetable: Timetable,
     variations: Variations,
     judge: Judge,

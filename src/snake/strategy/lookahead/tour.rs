@@ -7,9 +7,7 @@ use crate::snake::Board;
 /// A route along the streets to the food, of fewer moves than the board has cells, or than twice that if the food
 /// lies in a twin. The body must lie along the streets. `docs/guarantee.md` says why it works.
 pub fn tour(network: &Network, timetable: &Timetable, board: &Board) -> Vec<Cell> {
-    let on_ring =
-        |cell| network.twins.filter(|twins| twins.spare == cell).map_or(cell, |twins| twins.on_ring);
-    let body: Vec<_> = board.body().map(|pos| on_ring(network.cell(pos))).collect();
+    let body = body_on_rings(network, board);
     let mut cover = Cover::new(network, &body);
     let mut head = body[0];
     let mut route = Vec::new();
@@ -29,6 +27,24 @@ pub fn tour(network: &Network, timetable: &Timetable, board: &Board) -> Vec<Cell
         walk_to_food(&mut route);
     }
     route
+}
+
+/// A cycle through every cell but one twin, from the cell after the head round to the head. There is none while
+/// free cells lie off the way from the head to the tail.
+pub fn whole_cycle(network: &Network, board: &Board) -> Option<Vec<Cell>> {
+    let body = body_on_rings(network, board);
+    let mut cover = Cover::new(network, &body);
+    let onward = std::iter::successors(Some(body[0]), |&cell| Some(cover.merge_and_step(cell))).skip(1);
+    let mut cycle: Vec<_> = onward.take_while(|cell| Some(cell) != body.last()).collect();
+    cycle.extend(board.body().rev().map(|pos| network.cell(pos)));
+    (cycle.len() + 1 >= network.size.area()).then_some(cycle)
+}
+
+/// The body, head first, with the twin on the ring standing in for the spare one.
+fn body_on_rings(network: &Network, board: &Board) -> Vec<Cell> {
+    let on_ring =
+        |cell| network.twins.filter(|twins| twins.spare == cell).map_or(cell, |twins| twins.on_ring);
+    board.body().map(|pos| on_ring(network.cell(pos))).collect()
 }
 
 /// Cycles along the streets that pass through every cell once. One of them holds the body.
