@@ -14,9 +14,6 @@ const MEMORY: f64 = 0.75;
 /// How hard weights at neighbouring sides and fills pull towards each other. It settles those that few duels test.
 const SMOOTHING: f64 = 1.0;
 
-/// Passes of Gauss-Seidel: enough for the weights to settle to their last digit.
-const PASSES: usize = 5000;
-
 /// The normal equations.
 pub struct Fit {
     products: Vec<[f64; UNKNOWNS]>,
@@ -51,14 +48,7 @@ impl Fit {
     }
 
     pub fn solve(&self) -> Weights {
-        let products = self.smoothed_products();
-        let mut solution = [0.0; UNKNOWNS];
-        for _ in 0..PASSES {
-            for (index, row) in products.iter().enumerate() {
-                let fitted: f64 = row.iter().zip(&solution).map(|(product, weight)| product * weight).sum();
-                solution[index] += (self.targets[index] - fitted) / row[index];
-            }
-        }
+        let solution = solve(self.smoothed_products(), self.targets);
         let thousandths =
             |side, fill, feature| (1000.0 * solution[unknown(side, fill, feature)]).round() as i16;
         std::array::from_fn(|side| {
@@ -88,6 +78,19 @@ impl Fit {
         }
         products
     }
+}
+
+/// Gauss-Jordan elimination. Normal equations need no pivoting.
+fn solve(mut rows: Vec<[f64; UNKNOWNS]>, mut targets: [f64; UNKNOWNS]) -> [f64; UNKNOWNS] {
+    for pivot in 0..UNKNOWNS {
+        let pivot_row = rows[pivot];
+        for index in (0..UNKNOWNS).filter(|&index| index != pivot) {
+            let factor = rows[index][pivot] / pivot_row[pivot];
+            rows[index].iter_mut().zip(pivot_row).for_each(|(product, other)| *product -= factor * other);
+            targets[index] -= factor * targets[pivot];
+        }
+    }
+    std::array::from_fn(|index| targets[index] / rows[index][index])
 }
 
 /// Where a weight comes among the unknowns.

@@ -4,27 +4,73 @@ use fearless_simd::prelude::*;
 use fearless_simd::u16x32;
 
 use super::batch::Batch;
-use super::flood::Flood;
+use super::flood::{Flood, ROOMS_IN_SIGHT};
 use super::lanes::{LANES, Lanes, Sum};
 use super::network::Network;
 use super::timetable::{NEVER, Time};
 
 /// How many numbers describe a board.
-pub const FEATURES: usize = 9;
+pub const FEATURES: usize = 17;
 
 /// The features, in order. `docs/snake.md` explains each.
-pub const FEATURE_NAMES: [&str; FEATURES] =
-    ["near", "middle", "far", "stray", "edge", "early edge", "blocked", "groove", "ridge"];
+const TABLE: [(&str, Unit); FEATURES] = [
+    ("near", Unit::MeanTime),
+    ("middle", Unit::MeanTime),
+    ("far", Unit::MeanTime),
+    ("distance", Unit::MeanTime),
+    ("stray", Unit::FreeShare),
+    ("late", Unit::RoomTime),
+    ("occupied", Unit::Shape),
+    ("early blocked", Unit::MeanShape),
+    ("blocked", Unit::MeanShape),
+    ("early edge", Unit::MeanShape),
+    ("edge", Unit::MeanShape),
+    ("pieces", Unit::MeanShape),
+    ("pit", Unit::MeanShape),
+    ("groove 1", Unit::MeanShape),
+    ("groove 2", Unit::MeanShape),
+    ("groove 3", Unit::MeanShape),
+    ("root time", Unit::MeanTime),
+];
+
+/// What makes the worth of a feature change little with the size of the board.
+#[derive(Clone, Copy)]
+enum Unit {
+    /// Moves, averaged over the free cells.
+    MeanTime,
+    /// Moves, averaged over the rooms.
+    RoomTime,
+    /// A share of the free cells, times the board's side.
+    FreeShare,
+    /// A count of rooms, times a twentieth of the board's side.
+    Shape,
+    /// The same, averaged over the life of the body.
+    MeanShape,
+}
 
 /// Longer times count as this, so that one for each of a room's 9 cells fits in a lane.
 const LONGEST_TIME: Time = Time::MAX / 9;
 
-/// What turns each sum into a feature whose worth changes little with the size of the board, as a numerator and
-/// a denominator. The times become means over the free cells, and the shapes means over the life of the body.
+/// The names of the features, in order.
+pub fn feature_names() -> [&'static str; FEATURES] {
+    TABLE.map(|(name, _)| name)
+}
+
+/// What turns each sum into its feature, as a numerator and a denominator.
 pub fn scales(network: &Network, length: usize) -> [(i64, i64); FEATURES] {
-    let time = (1, (network.size.area() - length).max(1) as i64);
-    let shape = (network.side().into(), 20 * length as i64);
-    [time, time, time, (network.side().into(), time.1), shape, shape, shape, shape, shape]
+    let (side, free) = (i64::from(network.side()), free_count(network, length));
+    TABLE.map(|(_, unit)| match unit {
+        Unit::MeanTime => (1, free),
+        Unit::RoomTime => (4, network.size.area() as i64),
+        Unit::FreeShare => (side, free),
+        Unit::Shape => (side, 20),
+        Unit::MeanShape => (side, 20 * length as i64),
+    })
+}
+
+/// At least one, so that it can divide.
+fn free_count(network: &Network, length: usize) -> i64 {
+    (network.size.area() - length).max(1) as i64
 }
 
 /// The memory and the results of the measuring.
@@ -43,38 +89,40 @@ impl Tally {
     /// Adds up each feature over the rooms, for a snake of `length`.
     #[inline(always)]
     pub fn run<S: Simd>(&mut self, simd: S, network: &Network, batch: &Batch, flood: &Flood, length: Time) {
-        let (meal, meeting) = (flood.meal.load(simd), flood.meeting.load(simd));
-        for count in &mut self.free_cells {
-            count.fill(simd, 0);
-        }
-        for (opens, exits) in batch.cells.iter().zip(&network.exits) {
-            let count = &mut self.free_cells[exits.room as usize];
-            count.store(count.load(simd) + meal.saturating_sub(opens.load(simd)).min(1));
-        }
-
+        self.count_free_cells(simd, network, batch, flood);
         let (width, side) = (network.rooms.width as usize, network.side());
-        let mut sums = [Sum::new(simd); FEATURES];
-        for row in network.room_rows() {
-            for room in row {
+        let (meeting, head) = (flood.meeting.load(simd), network.rooms.pos(flood.head_room.into()));
+        let mut sums = [Sum::new(simd); FEATURES - 1];
+        for (row, y) in network.room_rows().zip(1..) {
+            for (room, x) in row.zip(1..) {
                 let (opens, passed) = (flood.opens[room].load(simd), flood.passed[room].load(simd));
-                let free_cells = self.free_cells[room].load(simd);
-                let time = flood.reached[room].load(simd).min(passed).min(LONGEST_TIME);
+                let (reached, free_cells) =
+                    (flood.reached[room].load(simd), self.free_cells[room].load(simd));
+                let time = reached.min(passed).min(LONGEST_TIME);
                 let (near, not_far) = (time.min(side / 2), time.min(3 * side));
                 let is_stray = passed.simd_eq(NEVER) & opens.simd_gt(meeting);
-                // A wall counts as the newest part of the body.
-                let across = Slopes::new(opens, &flood.opens[room - 1], &flood.opens[room + 1], length);
-                let along =
-                    Slopes::new(opens, &flood.opens[room - width], &flood.opens[room + width], length);
+                let across = Line::new(opens, &flood.opens[room - 1..], 1, length);
+                let along = Line::new(opens, &flood.opens[room - width..], width, length);
+                let square =
+                    across.pair.max(along.pair).max(flood.opens[room + width + 1].load(simd).min(length));
                 let values = [
                     near * free_cells,
                     (not_far - near) * free_cells,
                     (time - not_far) * free_cells,
+                    free_cells * (2 * (head.x.abs_diff(x) + head.y.abs_diff(y))) as Time,
                     is_stray.select(free_cells, u16x32::splat(simd, 0)),
-                    across.edge + along.edge,
-                    across.early_edge + along.early_edge,
+                    reached.saturating_sub(opens),
+                    opens.min(1),
+                    opens.min(length / 4),
                     opens,
-                    across.groove + along.groove,
-                    across.ridge + along.ridge,
+                    across.early_edge + along.early_edge,
+                    across.edge + along.edge,
+                    // Euler's formula: open rooms, less open pairs, plus open squares. `length` keeps it positive.
+                    across.pair + along.pair + length - opens - square,
+                    across.lower_side.min(along.lower_side).saturating_sub(opens),
+                    across.grooves[0] + along.grooves[0],
+                    across.grooves[1] + along.grooves[1],
+                    across.grooves[2] + along.grooves[2],
                 ];
                 for (sum, value) in sums.iter_mut().zip(values) {
                     sum.add(value);
@@ -84,31 +132,66 @@ impl Tally {
         for (sum, totals) in sums.iter().zip(&mut self.sums) {
             sum.store(totals);
         }
+        self.take_root_of_time(free_count(network, length.into()) as f64 * f64::from(side));
+    }
+
+    #[inline(always)]
+    fn count_free_cells<S: Simd>(&mut self, simd: S, network: &Network, batch: &Batch, flood: &Flood) {
+        let meal = flood.meal.load(simd);
+        for count in &mut self.free_cells {
+            count.fill(simd, 0);
+        }
+        for (opens, exits) in batch.cells.iter().zip(&network.exits) {
+            let count = &mut self.free_cells[exits.room as usize];
+            count.store(count.load(simd) + meal.saturating_sub(opens.load(simd)).min(1));
+        }
+    }
+
+    /// One trip brings the head near many far cells, so their cost grows more slowly than their mean time.
+    /// Every processor rounds a product and a square root alike.
+    #[inline(always)]
+    fn take_root_of_time(&mut self, scale: f64) {
+        let [near, middle, far, .., root] = &mut self.sums;
+        for lane in 0..LANES {
+            root[lane] = (f64::from(near[lane] + middle[lane] + far[lane]) * scale).sqrt() as u32;
+        }
     }
 }
 
-/// How a room's opening time compares with those of its neighbours on two opposite sides.
-struct Slopes<S: Simd> {
+/// How a room's opening time compares with those of the rooms in its row, or in its column.
+struct Line<S: Simd> {
+    /// When the first of its two neighbours opens.
+    lower_side: u16x32<S>,
+    /// When both it and the next room are open.
+    pair: u16x32<S>,
     /// For how long it is empty beside a neighbour that is not, added up over the two.
     edge: u16x32<S>,
     /// The part of that within the first half of the body's life.
     early_edge: u16x32<S>,
-    /// For how long it is empty while neither neighbour is.
-    groove: u16x32<S>,
-    /// For how long both neighbours are empty while it is not.
-    ridge: u16x32<S>,
+    /// For how long it is the first of exactly one, two or three empty rooms in a line.
+    grooves: [u16x32<S>; ROOMS_IN_SIGHT],
 }
 
-impl<S: Simd> Slopes<S> {
+impl<S: Simd> Line<S> {
+    /// The line runs through every `stride`th of `rooms`, which begin with the room before this one.
     #[inline(always)]
-    fn new(opens: u16x32<S>, one: &Lanes, other: &Lanes, length: Time) -> Self {
-        let (one, other) = (one.load(opens.simd).min(length), other.load(opens.simd).min(length));
+    fn new(opens: u16x32<S>, rooms: &[Lanes], stride: usize, length: Time) -> Self {
+        // A wall counts as the newest part of the body.
+        let before = rooms[0].load(opens.simd).min(length);
+        let next = rooms[2 * stride].load(opens.simd).min(length);
+        let (mut grooves, mut floor) = ([opens; ROOMS_IN_SIGHT], opens);
+        for (groove, width) in grooves.iter_mut().zip(1..) {
+            let after = rooms[(width + 1) * stride].load(opens.simd);
+            *groove = before.min(after).saturating_sub(floor);
+            floor = floor.max(after);
+        }
         let half = length / 2;
         Self {
-            edge: one.saturating_sub(opens) + other.saturating_sub(opens),
-            early_edge: one.min(half).saturating_sub(opens) + other.min(half).saturating_sub(opens),
-            groove: one.min(other).saturating_sub(opens),
-            ridge: opens.saturating_sub(one.max(other)),
+            lower_side: before.min(next),
+            pair: opens.max(next),
+            edge: before.saturating_sub(opens) + next.saturating_sub(opens),
+            early_edge: before.min(half).saturating_sub(opens) + next.min(half).saturating_sub(opens),
+            grooves,
         }
     }
 }

@@ -8,20 +8,25 @@ use fearless_simd::u16x32;
 
 use super::batch::{Batch, Runner};
 use super::lanes::{LANES, Lanes};
-use super::network::Network;
+use super::network::{Network, Room};
 use super::timetable::{NEVER, Time};
 
 /// The mean moves from one room to the next: 1 for a left turn, 2 straight on and 3 for a right turn.
 const ROOM_CROSSING: Time = 2;
+
+/// How many rooms on from any room its neighbours' opening times may be read.
+pub const ROOMS_IN_SIGHT: usize = 3;
 
 /// The times of the rooms, in moves after the meal. A meal keeps the tail where it is for one move, so the first
 /// move after it has the meal's own number in the batch.
 pub struct Flood {
     /// The move that eats.
     pub meal: Lanes,
+    /// Where it eats, which is the same in every lane.
+    pub head_room: Room,
     /// When the way back comes to a room that the tail has left.
     pub meeting: Lanes,
-    /// By room: when the last of it is free.
+    /// By room: when the last of it is free. More walled rows follow the border.
     pub opens: Vec<Lanes>,
     /// By room: when the way back passes through it.
     pub passed: Vec<Lanes>,
@@ -34,8 +39,12 @@ impl Flood {
         let rooms = || vec![Lanes::all(NEVER); network.rooms.area()];
         Self {
             meal: Lanes::all(1),
+            head_room: 0,
             meeting: Lanes::all(1),
-            opens: rooms(),
+            opens: vec![
+                Lanes::all(NEVER);
+                network.rooms.area() + ROOMS_IN_SIGHT * network.rooms.width as usize
+            ],
             passed: rooms(),
             reached: rooms(),
         }
@@ -83,6 +92,7 @@ impl Flood {
         let lane = meal.lane % LANES;
         let lower = |lanes: &mut Lanes, time: Time| lanes.0[lane] = lanes.0[lane].min(time);
         let mut exits = network.exits[meal.cell as usize];
+        self.head_room = exits.room;
         let mut moves = 0;
         while batch.rooms[exits.room as usize].0[lane] >= meal.moves + moves {
             lower(&mut self.passed[exits.room as usize], moves);

@@ -25,7 +25,7 @@ mod tuned;
 mod variation;
 mod weights;
 
-pub use features::{FEATURE_NAMES, FEATURES};
+pub use features::{FEATURES, feature_names};
 pub use search::{Found, Search};
 pub use tuned::TUNED;
 pub use weights::{FILLS, SIDES, WHOLE_SHARE, Weights, blend, shaken};

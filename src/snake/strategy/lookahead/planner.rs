@@ -16,8 +16,8 @@ use crate::snake::{Board, Effort, Strategy};
 const RIVAL_PATIENCE: u16 = 10;
 const REHEARSAL_PATIENCE: u16 = 2;
 
-/// The foods rehearsed in each heat, shared among the routes still in it. Looking two foods ahead with half
-/// as many gains the same.
+/// The foods rehearsed in each heat, shared among the routes still in it. Looking two or three foods ahead
+/// gains no more, even in twice the time.
 const REHEARSALS_PER_HEAT: usize = 96;
 
 /// The `lookahead` strategy.
