@@ -8,10 +8,10 @@ use mazesnake::maze::read::picture::{self, Error};
 use mazesnake::maze::read::{EndsKind, ReadOptions, Reading};
 use mazesnake::maze::search::cheapest_for;
 
-const BLACK: [u8; 3] = [0; 3];
-const WHITE: [u8; 3] = [255; 3];
-const GREEN: [u8; 3] = [0, 200, 0];
-const RED: [u8; 3] = [255, 0, 0];
+pub const BLACK: [u8; 3] = [0; 3];
+pub const WHITE: [u8; 3] = [255; 3];
+pub const GREEN: [u8; 3] = [0, 200, 0];
+pub const RED: [u8; 3] = [255, 0, 0];
 
 fn generated(generator: &Generator, width: u32, height: u32) -> (BitGrid, Ends) {
     let recipe = Recipe { size: Size::new(width, height), loops: 0, seed: u64::from(width) };
@@ -20,7 +20,11 @@ fn generated(generator: &Generator, width: u32, height: u32) -> (BitGrid, Ends) 
 }
 
 /// Draws even rows and columns `wall` pixels wide and odd ones `corridor`, within a margin.
-fn drawn(size: Size, [wall, corridor, margin]: [u32; 3], colour: impl Fn(Pos) -> [u8; 3]) -> DynamicImage {
+pub fn drawn(
+    size: Size,
+    [wall, corridor, margin]: [u32; 3],
+    colour: impl Fn(Pos) -> [u8; 3],
+) -> DynamicImage {
     let pitch = wall + corridor;
     let side = |cells: u32| cells / 2 * pitch + wall + 2 * margin;
     let cell = |pixel: u32| {
@@ -30,7 +34,7 @@ fn drawn(size: Size, [wall, corridor, margin]: [u32; 3], colour: impl Fn(Pos) ->
         .into()
 }
 
-fn two_tone(floor: &BitGrid, wall: [u8; 3], paper: [u8; 3]) -> impl Fn(Pos) -> [u8; 3] {
+pub fn two_tone(floor: &BitGrid, wall: [u8; 3], paper: [u8; 3]) -> impl Fn(Pos) -> [u8; 3] {
     move |cell| if floor.get(cell) || !floor.size().contains(cell) { paper } else { wall }
 }
 

@@ -2,5 +2,6 @@
 
 mod drawn;
 mod exact;
+mod lookalikes;
 mod refusals;
 mod samples;

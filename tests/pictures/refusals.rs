@@ -17,10 +17,14 @@ fn assert_refused(name: &str, image: &DynamicImage) {
 #[test]
 fn blanks_and_patterns_are_refused() {
     type Pattern = fn(u32, u32) -> bool;
-    let patterns: [(&str, Pattern); 6] = [
+    let patterns: [(&str, Pattern); 8] = [
         ("white", |_, _| true),
         ("black", |_, _| false),
         ("stripes", |x, _| x % 20 > 9),
+        ("one band", |_, y| !(140..160).contains(&y)),
+        ("a letter", |x, y| {
+            !((70..230).contains(&x) && (40..260).contains(&y) && (x < 100 || (y - 40) % 95 < 30))
+        }),
         ("checks", |x, y| (x / 20 + y / 20) % 2 == 0),
         ("squared paper", |x, y| x % 20 > 0 && y % 20 > 0),
         ("rings", |x, y| (x.abs_diff(150).pow(2) + y.abs_diff(150).pow(2)).isqrt() % 24 > 5),

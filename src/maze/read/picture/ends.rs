@@ -25,6 +25,11 @@ pub fn near_miss(corridor: f32) -> f32 {
     (0.3 * corridor).max(1.5)
 }
 
+/// The message for ends that cannot be told.
+pub fn untold(why: &str) -> String {
+    format!("cannot tell the ends, as {why}: pass --start X,Y and --goal X,Y")
+}
+
 /// A coloured spot in the maze. One that lies in an opening is `at` that opening.
 #[derive(Clone, Copy, Debug)]
 pub struct Mark {
@@ -98,6 +103,11 @@ impl Clues {
         Ok(FoundEnds { cells, kind: EndsKind::Given })
     }
 
+    /// The rule that finds the ends when none are given.
+    pub fn evidence(&self) -> Option<EndsKind> {
+        self.unaided().ok().map(|found| found.kind)
+    }
+
     fn sole_clue(&self) -> Option<Pos> {
         match (&self.marks[..], &self.openings[..]) {
             ([mark], _) => Some(mark.at),
@@ -117,8 +127,7 @@ impl Clues {
         let inner = |at: &Pos| !self.is_opening(*at);
         let marks: Vec<Pos> = self.marks.iter().map(|mark| mark.at).filter(inner).collect();
         let spots: Vec<Pos> = marks.iter().chain(&self.figures).copied().filter(inner).collect();
-        let signed: Vec<Pos> =
-            self.openings.iter().filter(|opening| opening.signed).map(|opening| opening.at).collect();
+        let signed: Vec<&Opening> = self.openings.iter().filter(|opening| opening.signed).collect();
         let why = match self.openings[..] {
             [first, second] => return found(EndsKind::Openings, first.at, second.at),
             [only] => match (&marks[..], self.central_room, &spots[..]) {
@@ -133,11 +142,13 @@ impl Clues {
                 _ => "the maze has no openings and no pair of marks".into(),
             },
             _ => match signed[..] {
-                [first, second] => return found(EndsKind::Openings, first, second),
+                [first, second] if !(first.plugged && second.plugged) => {
+                    return found(EndsKind::Openings, first.at, second.at);
+                }
                 _ => format!("the maze has {} openings", self.openings.len()),
             },
         };
-        Err(format!("cannot tell the ends, as {why}: pass --start X,Y and --goal X,Y"))
+        Err(untold(&why))
     }
 
     fn is_opening(&self, at: Pos) -> bool {

@@ -88,8 +88,11 @@ fn check(size: Size, options: &ReadOptions) -> Result<(), Error> {
 }
 
 fn exact_of(source: Source, options: &ReadOptions) -> Option<(Exact, BitGrid)> {
-    let Flat { light, paint } = Flat::of(source).filter(|_| options.threshold.is_none())?;
-    Some((Exact::of(&light, paint.as_ref(), options)?, light))
+    let Flat { light, paint } =
+        options.threshold.map_or_else(|| Flat::of(source), |level| Some(Flat::cut_at(source, level)))?;
+    let exact = Exact::of(&light, paint.as_ref(), options)?;
+    // A threshold hides the marks that a survey would see, but a large one-pixel maze is beyond surveying.
+    (options.threshold.is_none() || source.size().area() > SECOND_LOOK_AREA).then_some((exact, light))
 }
 
 /// Surveys the picture, unless an `exact` reading of it is as good.

@@ -19,6 +19,8 @@ pub struct Lines<'a> {
     /// How far a typical wall stands out in each channel: below zero if it is darker than the floor.
     wall: [f32; 3],
     is_many_coloured: bool,
+    /// On a black floor anything is bright, so a line is measured against half a wall's light at least.
+    least_light: u8,
 }
 
 impl<'a> Lines<'a> {
@@ -30,6 +32,7 @@ impl<'a> Lines<'a> {
             span: survey.gauge.wall + 2.0,
             wall: [0.0; 3],
             is_many_coloured: false,
+            least_light: 0,
         };
         let strength = |relief: &[f32; 3]| relief.iter().map(|part| part.abs()).sum::<f32>();
         let across = |at: Pos| {
@@ -37,7 +40,19 @@ impl<'a> Lines<'a> {
             reliefs.into_iter().max_by(|a, b| strength(a).total_cmp(&strength(b)))
         };
         let on_walls = Bounds::of(survey.frame.size()).scatter(4000).filter(|&at| survey.obstacles.get(at));
+        let light = |at: Pos| {
+            let on_canvas = middle(survey.frame.outward(at)).map(|at| at * lines.zoom);
+            pixel(on_canvas)
+        };
+        let least_light = canvas
+            .typical_colour(on_walls.clone().take(200).map(light))
+            .into_iter()
+            .flatten()
+            .max()
+            .unwrap_or(0)
+            / 2;
         let mut reliefs: Vec<[f32; 3]> = on_walls.take(200).filter_map(across).collect();
+        lines.least_light = least_light;
         // The weaker half lie on the flanks of a wall.
         reliefs.sort_by(|a, b| strength(b).total_cmp(&strength(a)));
         reliefs.truncate(reliefs.len().div_ceil(2));
@@ -64,7 +79,8 @@ impl<'a> Lines<'a> {
                 .colour(pixel([0, 1].map(|axis| (corner[axis] + at[axis] + heading[axis] * by) * self.zoom)))
         };
         let [before, here, after] = [-self.span, 0.0, self.span].map(colour);
-        let light = f32::from(*[before, here, after].as_flattened().iter().max().unwrap_or(&0)) + 16.0;
+        let light =
+            f32::from([before, here, after].into_iter().flatten().fold(self.least_light, u8::max)) + 16.0;
         [0, 1, 2].map(|channel| {
             let (low, high) = (before[channel].min(after[channel]), before[channel].max(after[channel]));
             (f32::from(here[channel]) - f32::from(here[channel].clamp(low, high))) / light

@@ -23,15 +23,13 @@ const WALL_LIKE: f32 = 0.5;
 const SURELY_WALL: f32 = 0.85;
 /// In a narrower corridor, in pixels, there is no clear floor to measure a line against.
 const NARROWEST: f32 = 5.0;
-/// In a maze with less floor than this, in corridor widths, a true route may well keep to the rim.
-const LEAST_TO_SKIRT: f32 = 60.0;
 
 /// Whether the route goes through the maze and crosses nothing that looks like a wall, and its openings
 /// lead out of the maze.
-pub fn passes(survey: &Survey, reading: &Reading, canvas: &Canvas) -> bool {
+pub fn passes(survey: &Survey, reading: &Reading, canvas: &Canvas, has_light_walls: bool) -> bool {
     let (Ok(found), Ok(problem)) = (&survey.ends, reading.problem(false)) else { return true };
     let Ok(route) = cheapest_for(&problem).start(&problem).finish().route else { return true };
-    if !survey.is_flawless() && survey.traits.length > LEAST_TO_SKIRT && skirts(survey, reading, &route) {
+    if skirts(survey, reading, &route, has_light_walls) {
         return false;
     }
     let lines = Lines::of(survey, canvas);

@@ -1,25 +1,47 @@
 //! Routes that go round the maze instead of through it.
 
+use std::collections::BTreeSet;
+
 use crate::grid::{BitGrid, Pos};
 use crate::maze::Route;
-use crate::maze::read::picture::raster::{Hull, Joints, Mask, Pieces};
+use crate::maze::read::picture::raster::{Joints, Mask, Pieces};
 use crate::maze::read::picture::survey::Survey;
-use crate::maze::read::{Layout, Reading};
+use crate::maze::read::{Layout, Placement, Reading};
+
+/// In a maze with less floor than this, in corridor widths, a true route may well keep to the rim.
+const LEAST_TO_SKIRT: f32 = 60.0;
+/// Walls that stand on a true outer wall cut the floor along it into stretches. Within a frame only signs do.
+const MOST_STRETCHES: usize = 3;
 
 /// Whether the route goes around the bulk of the floor and not through it, as it does between a maze and
-/// a frame or ruling that was taken for its outer wall.
-pub fn skirts(survey: &Survey, reading: &Reading, route: &Route) -> bool {
+/// a frame or ruling that was taken for its outer wall, or on an outer wall that was taken for floor.
+pub fn skirts(survey: &Survey, reading: &Reading, route: &Route, has_light_walls: bool) -> bool {
     let Layout::Picture(placement) = &reading.layout else { return false };
-    let floor = reading.maze.floor();
-    if survey.traits.openings - survey.traits.plugged < 2 {
-        let rim = survey.outside.dilated((1.1 * survey.gauge.corridor + survey.gauge.wall) as u32);
-        let is_in_rim = |&&cell: &&Pos| rim.get(survey.position(placement.pixel(cell)));
-        if route.cells().iter().filter(is_in_rim).count() * 100 > route.cells().len() * 88
-            && route.steps() as f32 > 12.0 * placement.corridor.max(2.0)
-        {
-            return true;
-        }
+    let is_doubtful = !survey.is_flawless() || has_light_walls;
+    if !is_doubtful || survey.traits.length <= LEAST_TO_SKIRT {
+        return false;
     }
+    let places: Vec<Pos> = route.cells().iter().map(|&cell| survey.position(placement.pixel(cell))).collect();
+    let rim = |depth: f32| survey.outside.dilated((depth * survey.gauge.corridor + survey.gauge.wall) as u32);
+    let share_in =
+        |mask: &BitGrid| places.iter().filter(|&&at| mask.get(at)).count() as f32 / places.len() as f32;
+    if share_in(&rim(4.0)) < 0.7 || stretches_met(&rim(0.7).and(&survey.open), &places) > MOST_STRETCHES {
+        return false;
+    }
+    let keeps_to_rim =
+        share_in(&rim(1.1)) > 0.88 && route.steps() as f32 > 12.0 * placement.corridor.max(2.0);
+    keeps_to_rim && (has_light_walls || survey.traits.openings - survey.traits.plugged < 2)
+        || !survey.is_flawless() && passes_by_bulk(reading.maze.floor(), placement, route)
+}
+
+/// How many of the pieces of `rim` hold one of the `places`.
+fn stretches_met(rim: &BitGrid, places: &[Pos]) -> usize {
+    let stretches = Pieces::of(rim, Joints::Sides);
+    places.iter().filter_map(|&at| stretches.at(at)).collect::<BTreeSet<usize>>().len()
+}
+
+/// Whether few ways branch from the route, and it stays outside those that lead far.
+fn passes_by_bulk(floor: &BitGrid, placement: &Placement, route: &Route) -> bool {
     let mut walked = BitGrid::new(floor.size());
     route.cells().iter().for_each(|&cell| walked.set(cell, true));
     for _ in 1..placement.corridor.ceil() as u32 {
@@ -29,7 +51,7 @@ pub fn skirts(survey: &Survey, reading: &Reading, route: &Route) -> bool {
     let total: u32 = branches.all.iter().map(|branch| branch.perimeter).sum();
     let large: Vec<usize> =
         (0..branches.all.len()).filter(|&id| branches.all[id].perimeter * 8 > total).collect();
-    let bulk = Hull::around(large.iter().flat_map(|&id| branches.hull(id).corners().collect::<Vec<_>>()));
+    let bulk = branches.hull_of(large.iter().copied());
     let within = route.cells().iter().filter(|&&cell| bulk.contains(cell, 0.0)).count();
     let turnings =
         branches.all.iter().filter(|branch| branch.perimeter as f32 > 5.0 * placement.corridor).count();

@@ -27,6 +27,20 @@ pub struct Paint {
 }
 
 impl Flat {
+    /// Any picture, with the pixels that are darker than `level` as the dark colour.
+    pub fn cut_at(source: Source, level: u8) -> Self {
+        let (mut light, mut buffer) = (BitGrid::new(source.size()), Vec::new());
+        for y in 0..source.size().height {
+            let flags: Vec<u8> = source
+                .row(y, &mut buffer)
+                .iter()
+                .map(|&colour| u8::from(brightness(colour) >= level))
+                .collect();
+            Plane::pack(&flags, light.row_mut(y));
+        }
+        Self { light, paint: None }
+    }
+
     /// Gives up at the first pixel that is a blend, so a photo costs next to nothing.
     pub fn of(source: Source) -> Option<Self> {
         let [dark, light] = two_colours(source)?;

@@ -20,6 +20,8 @@ const ROOMY: f32 = 0.08;
 /// A grid of rooms this small is no scan, even at a pixel a cell.
 const SMALL_SIDE: u32 = 130;
 
+/// One pixel is hard to see and to paint, so a mark on a one-pixel maze may be this many across.
+const WIDEST_DAB: u32 = 24;
 /// A larger grid is not split into its parts, which would take longer than solving it.
 const CHECKED_AREA: usize = 1_000_000;
 
@@ -35,8 +37,8 @@ impl Exact {
     /// The grid that `light` shows, if there is no doubt of it.
     pub fn of(light: &BitGrid, paint: Option<&Paint>, options: &ReadOptions) -> Option<Self> {
         let with_walls = |are_light: bool| Self::with_walls(light, are_light, paint, options);
-        if options.invert {
-            return with_walls(true);
+        if options.invert || options.threshold.is_some() {
+            return with_walls(options.invert);
         }
         match with_walls(false) {
             // Light walls in a dark margin look like the corridors of a closed maze.
@@ -86,18 +88,22 @@ impl Exact {
         let [columns, rows] =
             [columns, rows].map(|edges| edges.into_iter().map(|edge| edge as f32).collect());
         let placement = Placement { picture: light.size(), columns, rows, corridor: 1.0 };
+        // Thin dark walls also look like narrow corridors between broad light ones.
+        let is_line_work = are_light && pixels.count() * 5 < pixels.size().area() * 2;
         let floor = shrunk.or(redrawn);
         let cells = floor.as_ref().unwrap_or(light);
 
+        let is_roomy = roominess(cells) > ROOMY;
+        let is_fine = !is_magnified && !is_roomy && size.width.min(size.height) > SMALL_SIDE;
         let (marks, has_route) =
-            paint.map_or(Some((Vec::new(), false)), |paint| marks_in(paint, &placement))?;
+            paint.map_or(Some((Vec::new(), false)), |paint| marks_in(paint, &placement, is_fine))?;
         let gaps = gaps_in_rim(cells);
         let open_rim: usize = gaps.iter().map(Vec::len).sum();
         let rim = Bounds::of(size).perimeter() as usize;
         let is_walled = open_rim * 4 <= rim && (gaps.len() <= 2 || open_rim * 10 <= rim);
         let has_ends = marks.len() >= 2 || options.start.and(options.goal).is_some();
         let leads_in = |gap: &Vec<Pos>| gap[0].neighbours().into_iter().any(|at| cells.get(at));
-        let is_sure = if roominess(cells) <= ROOMY {
+        let is_sure = if !is_roomy {
             is_walled || has_ends && open_rim * 4 <= rim * 3 && !is_magnified
         } else {
             let is_drawn = is_magnified || size.width.max(size.height) <= SMALL_SIDE;
@@ -116,8 +122,8 @@ impl Exact {
         let clues =
             Clues { marks, openings, corners: (!has_route).then_some(corners.into()), ..Clues::default() };
         // A closed grid has no openings to show that it is a maze, so its floor must hang together.
-        let is_whole =
-            || size.area() > CHECKED_AREA || !clues.openings.is_empty() || has_ends || unity(cells, 2) > 0.66;
+        let is_closed_maze = || !is_line_work && (size.area() > CHECKED_AREA || unity(cells, 2) > 0.66);
+        let is_whole = || !clues.openings.is_empty() || has_ends || is_closed_maze();
         (is_sure && is_whole()).then_some(Self { floor, placement, clues })
     }
 
@@ -145,15 +151,21 @@ impl Exact {
     }
 }
 
-/// The marks that fill at most a cell each, and whether there is a route drawn besides. Gives nothing if
-/// the longer paint may be wall: unlike a route, a wall covers posts, in even rows and columns.
-fn marks_in(paint: &Paint, placement: &Placement) -> Option<(Vec<Mark>, bool)> {
-    let in_one_cell = |(mark, bounds): &(Mark, Bounds)| {
-        let at = placement.cell(bounds.corner())?;
-        (placement.cell(Pos::new(bounds.right - 1, bounds.bottom - 1)) == Some(at))
-            .then_some(Mark { at, ..*mark })
+/// The marks, and whether there is a route drawn besides. A mark fills at most a cell, or is a dab on a grid
+/// that `is_fine`. Gives nothing if the longer paint may be wall: unlike a route, a wall covers posts, in even
+/// rows and columns.
+fn marks_in(paint: &Paint, placement: &Placement, is_fine: bool) -> Option<(Vec<Mark>, bool)> {
+    let as_mark = |(mark, bounds): &(Mark, Bounds)| {
+        let Size { width, height } = bounds.size();
+        let is_dab = is_fine && width.max(height) <= WIDEST_DAB && width.max(height) < 2 * width.min(height);
+        let is_in_one_cell =
+            placement.cell(Pos::new(bounds.right - 1, bounds.bottom - 1)) == placement.cell(bounds.corner());
+        let at = placement
+            .cell(mark.at)
+            .filter(|&at| is_in_one_cell || is_dab && paint.pixels.get(placement.pixel(at)))?;
+        Some(Mark { at, ..*mark })
     };
-    let marks: Vec<Mark> = paint.pieces.iter().filter_map(in_one_cell).collect();
+    let marks: Vec<Mark> = paint.pieces.iter().filter_map(as_mark).collect();
     let has_route = marks.len() < paint.pieces.len();
     let covers_post = |&y: &f32| {
         let mut painted = runs(paint.pixels.row(y as u32)).flatten();

@@ -149,6 +149,11 @@ impl Pieces {
         samples
     }
 
+    /// The hull around several pieces.
+    pub fn hull_of(&self, ids: impl IntoIterator<Item = usize>) -> Hull {
+        Hull::around(ids.into_iter().flat_map(|id| self.hull(id).corners().collect::<Vec<_>>()))
+    }
+
     pub fn hull(&self, id: usize) -> Hull {
         let mut ends: Vec<[Pos; 2]> = Vec::new();
         for run in self.runs_of(id) {

@@ -2,6 +2,7 @@
 //! the generated pictures of seeds below 20,000, for few wrong readings first and few refusals second.
 
 use crate::maze::read::EndsKind;
+use crate::maze::read::picture::raster::distance;
 use crate::maze::read::picture::survey::{Gauge, Survey, Traits};
 
 impl Survey {
@@ -46,6 +47,7 @@ impl Survey {
             Some(EndsKind::Centre) => 0.85,
             Some(EndsKind::Markers) if openings > 2 || marks == 0 => 0.75,
             Some(EndsKind::Markers) if marks == 1 => 0.9,
+            Some(EndsKind::Openings) if plugged == 2 => 0.82,
             Some(_) if openings > 2 || plugged > 0 => 0.87,
             Some(_) => 1.0,
             None => 0.55 / (1.0 + 0.04 * openings as f32),
@@ -61,28 +63,55 @@ impl Survey {
     pub fn is_maze(&self) -> bool {
         let Traits { coverage, length, unity, loops, evenness, regularity, openings, decoys, .. } =
             self.traits;
+        let is_crisp =
+            self.gauge.has_thin_walls() && evenness + regularity >= 1.78 && loops == 0 && unity > 0.97;
+        let has_weak_ends =
+            self.ends.as_ref().is_ok_and(|found| matches!(found.kind, EndsKind::Corners | EndsKind::Centre));
+        let may_be_letter = has_weak_ends && !self.gauge.has_thin_walls();
         // The shorter the floor, the likelier it is that a letter or clutter forms it by chance.
         let least_length = if self.traits.has_thick_rim {
             60.0
-        } else if coverage > 0.25 {
+        } else if self.traits.marks == 2 {
+            8.0
+        } else if coverage > 0.25 && !may_be_letter || is_crisp {
             14.0
         } else {
             30.0
         };
         let is_large = length >= least_length && coverage >= 0.02;
         let is_neat = length > 100.0
+            || is_crisp
+            || self.traits.marks == 2 && evenness > 0.85
             || evenness + regularity >= 1.45 && (self.traits.fragments as f32) < 4.0 + 0.15 * length;
         let least_order = if length > 500.0 { 1.1 } else { 1.2 };
         let is_drawn =
             is_neat && evenness + regularity >= least_order && self.gauge.wall < 3.5 * self.gauge.corridor;
-        let is_labyrinth = unity >= 0.3 && decoys < 12 && (loops as f32) < 0.25 * length;
+        let winds = length > 1.5 * (self.frame.extent() / self.gauge.corridor - 4.0) || unity < 0.9;
+        let is_labyrinth = winds
+            && unity >= 0.3
+            && (decoys as f32) < 12.0 + length / 2000.0
+            && (loops as f32) < 0.25 * length;
         // Blotches and grain also make ways and walls, but no outer wall.
         let is_enclosed = openings <= 4 || self.is_unbroken() && evenness + regularity >= 1.5;
         // Through an opening, the floor would be one with what lies around.
         let is_swapped = self.traits.is_inside_out
             && matches!(self.traits.evidence, Some(EndsKind::Openings | EndsKind::Centre));
-        let is_guess = self.ends_in_corners() && (self.traits.is_inside_out || unity < 0.8);
-        is_large && is_drawn && is_labyrinth && is_enclosed && !is_swapped && !is_guess
+        is_large && is_drawn && is_labyrinth && is_enclosed && !is_swapped && !self.is_guess()
+    }
+
+    /// Whether the ends rest on weak evidence that the rest of the survey does not bear out.
+    fn is_guess(&self) -> bool {
+        let Ok(found) = &self.ends else { return false };
+        let Traits { length, unity, plugged, is_inside_out, .. } = self.traits;
+        match found.kind {
+            EndsKind::Corners => is_inside_out || unity < 0.8,
+            // Lumps on a wall come in clusters, and the ends of a maze seldom lie side by side.
+            EndsKind::Openings if plugged > 0 => {
+                distance(found.cells.start, found.cells.goals[0]) < 0.2 * self.frame.extent()
+                    || length < 60.0 && !self.gauge.has_thin_walls()
+            }
+            _ => false,
+        }
     }
 
     /// A maze of which nearly all the floor is accounted for, with little sign of noise.
@@ -98,8 +127,8 @@ impl Survey {
         let Traits { coverage, length, openings, plugged, marks, decoys, evidence, is_joined, .. } =
             self.traits;
         let is_marked = evidence == Some(EndsKind::Markers) && (marks == 2 || marks == 1 && openings == 0);
-        let has_ends =
-            (evidence == Some(EndsKind::Openings) || is_marked) && openings <= 2 && plugged + decoys == 0;
+        let is_open = evidence == Some(EndsKind::Openings) && plugged == 0;
+        let has_ends = (is_open || is_marked) && openings <= 2 && decoys == 0;
         let is_large = length > 40.0 && coverage > 0.1 && !self.traits.has_thick_rim;
         self.is_unbroken() && is_large && has_ends && is_joined && self.misplaced.is_none()
     }
@@ -111,6 +140,13 @@ impl Survey {
 
     pub fn ends_in_corners(&self) -> bool {
         self.ends.as_ref().is_ok_and(|found| found.kind == EndsKind::Corners)
+    }
+
+    /// Whether ends that no route joins are more likely mistaken than walled off.
+    pub fn may_miss_ends(&self) -> bool {
+        let Traits { is_joined, plugged, has_thick_rim, .. } = self.traits;
+        let are_openings = self.ends.as_ref().is_ok_and(|found| found.kind == EndsKind::Openings);
+        are_openings && !is_joined && (plugged > 0 || has_thick_rim)
     }
 
     fn is_unbroken(&self) -> bool {

@@ -11,6 +11,7 @@ mod trial;
 use self::recipe::{Recipe, Shade};
 use self::studio::Studio;
 use self::trial::Trial;
+use super::ends::untold;
 use super::raster::runs;
 use super::source::Source;
 use super::survey::Survey;
@@ -20,6 +21,7 @@ use crate::maze::read::{ReadOptions, Reading};
 
 /// The search ends after this much work, which takes most of a second.
 const MOST_WORK: usize = 90_000_000;
+const LEAST_TRIALS: usize = 8;
 /// With a reliable answer in hand it ends after this much for each pixel of the picture, counting a
 /// small picture as a megapixel.
 const USUAL_WORK: usize = 20;
@@ -50,8 +52,11 @@ impl Search<'_> {
     fn attempt(&mut self, recipe: Recipe) {
         let ink = self.studio.ink(recipe);
         self.work += work_of(&ink);
-        let survey = Survey::of(&ink, self.studio.canvas(recipe), recipe.treatment, self.options);
-        self.trials.push(Trial::new(recipe, survey));
+        let survey = match self.trials.iter().find(|trial| trial.has_surveyed(&ink, recipe)) {
+            Some(twin) => twin.survey.clone(),
+            None => Survey::of(&ink, self.studio.canvas(recipe), recipe.treatment, self.options),
+        };
+        self.trials.push(Trial::new(recipe, ink, survey));
         for index in 0..self.trials.len() {
             self.trials[index].agreement = self.trials[index].agreement_among(&self.trials);
         }
@@ -72,7 +77,8 @@ impl Search<'_> {
             let (None, Some(survey)) = (&trial.reading, &trial.survey) else { return index };
             let reading = shrink::reading(survey, self.picture);
             // Whoever gives a threshold has said what a wall is.
-            if self.options.threshold.is_some() || audit::passes(survey, &reading, self.studio.sharpest()) {
+            let (canvas, inverse) = (self.studio.sharpest(trial.recipe), trial.recipe.shade.inverse);
+            if self.options.threshold.is_some() || audit::passes(survey, &reading, canvas, inverse) {
                 trial.reading = Some(survey.misplaced.clone().map_or(Ok(reading), Err));
             } else {
                 trial.reject(Error::Unclear);
@@ -83,7 +89,9 @@ impl Search<'_> {
     /// A neighbour of the leader while that is sound. Otherwise the net is cast wider.
     fn next_recipe(&self, leader: &Trial) -> Option<Recipe> {
         let is_late = self.work / USUAL_WORK > self.picture.area().max(1_000_000);
-        if leader.is_evident() || is_late && leader.is_reliable() || self.work > MOST_WORK {
+        // One survey of a huge maze takes much of the allowance, and is no use without a second.
+        let lacks_backing = leader.has_passed() && leader.agreement == 1 && self.trials.len() < LEAST_TRIALS;
+        if leader.is_evident() || is_late && leader.is_reliable() || self.work > MOST_WORK && !lacks_backing {
             return None;
         }
         let is_new = |recipe: &Recipe| self.trials.iter().all(|trial| trial.recipe != *recipe);
@@ -120,20 +128,16 @@ impl Search<'_> {
 
     fn conclude(mut self, leader: usize) -> (Option<Survey>, Result<Reading, Error>) {
         let trial = self.trials.swap_remove(leader);
-        let is_part = trial.survey.as_ref().is_some_and(|own| {
-            self.trials.iter().flat_map(|trial| &trial.survey).any(|other| own.is_part_of(other))
-        });
-        // Corners are a last resort, and none if some reading shows marks.
-        let has_marks = |survey: &Survey| survey.is_sound() && survey.traits.marks > 0;
-        let overlooks_marks =
-            trial.is(Survey::ends_in_corners) && self.trials.iter().any(|trial| trial.is(has_marks));
-        let is_believed = trial.agreement > 1 && !is_part && !overlooks_marks
-            || trial.is(|survey| survey.is_plain() && survey.traits.loops == 0)
-            || self.options.threshold.is_some();
+        let is_believed = self.options.threshold.is_some() || trial.is_believed_beside(&self.trials);
         // Clutter that fails the audit is no maze. Even lines over much of the picture are an unclear one.
         let is_near_miss =
             trial.is(|survey| survey.traits.regularity > 0.85 && survey.traits.coverage > 0.08);
+        let misses_ends = trial.is(Survey::may_miss_ends);
         let reading = match trial.reading {
+            Some(Ok(reading)) if is_believed && misses_ends => Ok(Reading {
+                ends: Err(untold("nothing joins the places that look like openings")),
+                ..reading
+            }),
             Some(Ok(reading)) if is_believed => Ok(reading),
             Some(Err(error @ Error::OffFloor { .. })) => Err(error),
             Some(Ok(_) | Err(Error::Unclear)) if is_near_miss => Err(Error::Unclear),

@@ -28,9 +28,9 @@ impl<'a> Studio<'a> {
         &self.canvases[recipe.shade.softness]
     }
 
-    /// The sharpest canvas that is free of grain.
-    pub fn sharpest(&self) -> &Canvas {
-        &self.canvases[self.softness]
+    /// The sharpest canvas that is free of grain, or that of `recipe` if it is sharper still.
+    pub fn sharpest(&self, recipe: Recipe) -> &Canvas {
+        &self.canvases[self.softness.min(recipe.shade.softness)]
     }
 
     fn channels(&self) -> &'static [Channel] {
@@ -58,7 +58,9 @@ impl<'a> Studio<'a> {
             .flat_map(|lighting| sides().map(move |inverse| usual(first, inverse, lighting)));
         // Brightness lies between `Any` and `All`, and is reached from either.
         let others = others.iter().filter(|&&channel| channel != Channel::Brightness);
+        // What passes for grain may be the walls of a very fine maze.
         plain
+            .chain((self.softness > 0).then(|| self.sharp_recipe()))
             .chain(
                 others.flat_map(|&channel| {
                     sides().map(move |inverse| usual(channel, inverse, Lighting::Shaded))
@@ -67,7 +69,12 @@ impl<'a> Studio<'a> {
             .collect()
     }
 
-    /// Recipes to try if the first lead nowhere: for rulings, coarse textures and broad walls.
+    fn sharp_recipe(&self) -> Recipe {
+        let (channel, inverse) = (self.channels()[0], self.options.invert);
+        Recipe::usual(Shade { softness: 0, channel, inverse, lighting: Lighting::Shaded })
+    }
+
+    /// Recipes to try if the first lead nowhere: for hairlines, rulings, coarse textures, broad walls and no outer wall.
     pub fn further_recipes(&self) -> impl Iterator<Item = Recipe> {
         let firsts = self.first_recipes().into_iter().filter(|_| self.options.threshold.is_none());
         let firsts = firsts.filter(|recipe| recipe.shade.lighting == Lighting::Shaded);
@@ -77,11 +84,14 @@ impl<'a> Studio<'a> {
                 ..Recipe::usual(Shade { softness: recipe.shade.softness + 1, lighting, ..recipe.shade })
             })
         });
-        softer.chain(firsts.map(|recipe| Recipe {
+        let even = firsts.map(|recipe| Recipe {
             shade: Shade { lighting: Lighting::Even, ..recipe.shade },
             threshold: 55,
             treatment: Treatment::Tidied,
-        }))
+        });
+        let boxed = even.clone().take(1).map(|recipe| Recipe { treatment: Treatment::Boxed, ..recipe });
+        let faint = self.options.threshold.is_none().then(|| Recipe { threshold: 22, ..self.sharp_recipe() });
+        faint.into_iter().chain(softer).chain(even).chain(boxed)
     }
 
     /// The recipes that differ from one in a single setting which the user left open.

@@ -1,6 +1,7 @@
 //! One recipe tried, and how far its outcome is believed.
 
 use super::recipe::Recipe;
+use crate::grid::BitGrid;
 use crate::maze::read::Reading;
 use crate::maze::read::picture::Error;
 use crate::maze::read::picture::raster::distance;
@@ -13,6 +14,7 @@ const AGREEMENT: [f32; 3] = [0.8, 0.93, 1.0];
 
 pub struct Trial {
     pub recipe: Recipe,
+    ink: BitGrid,
     pub survey: Option<Survey>,
     merit: f32,
     /// How many thresholds and blurs give the same answer, this one included.
@@ -22,13 +24,19 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn new(recipe: Recipe, survey: Option<Survey>) -> Self {
+    pub fn new(recipe: Recipe, ink: BitGrid, survey: Option<Survey>) -> Self {
         let merit = survey.as_ref().map_or(0.0, Survey::merit) * recipe.credit();
-        let mut trial = Self { recipe, survey, merit, agreement: 1, reading: None };
+        let mut trial = Self { recipe, ink, survey, merit, agreement: 1, reading: None };
         if !trial.is(|survey| survey.is_maze() && recipe.suits(survey)) {
             trial.reject(Error::NoMaze);
         }
         trial
+    }
+
+    /// Whether surveying `ink` by `recipe` would give this survey again, as it often does in a clean picture.
+    pub fn has_surveyed(&self, ink: &BitGrid, recipe: Recipe) -> bool {
+        let setting = |recipe: Recipe| (recipe.treatment, recipe.shade.softness);
+        setting(self.recipe) == setting(recipe) && self.ink == *ink
     }
 
     pub fn reject(&mut self, why: Error) {
@@ -66,6 +74,43 @@ impl Trial {
         self.has_passed()
             && self.agreement >= AGREEMENT.len()
             && self.is(|survey| survey.is_sound() && survey.ends.is_ok())
+    }
+
+    /// Whether its answer stands, given what the `others` show.
+    pub fn is_believed_beside(&self, others: &[Self]) -> bool {
+        let Some(own) = &self.survey else { return false };
+        let any = |test: &dyn Fn(&Self, &Survey) -> bool| {
+            others.iter().any(|trial| trial.is(|survey| test(trial, survey)))
+        };
+        // The walls of a maze are a maze too, which is left over when the true reading fails its audit.
+        let is_negative = any(&|trial, other| {
+            trial.recipe.shade.channel == self.recipe.shade.channel
+                && trial.recipe.shade.inverse != self.recipe.shade.inverse
+                && other.is_sound()
+                && other.merit() > 1.4 * own.merit()
+        });
+        let is_part = any(&|_, other| own.is_part_of(other));
+        // Corners are a last resort, and none if some reading shows marks.
+        let overlooks_marks =
+            own.ends_in_corners() && any(&|_, other| other.is_sound() && other.traits.marks > 0);
+        let is_outvoted = any(&|trial, other| {
+            trial.agreement >= AGREEMENT.len()
+                && other.is_sound()
+                && other.traits.loops == 0
+                && other.ends.is_ok()
+                && other.traits.is_joined
+                && !self.is_backed_by(trial)
+        });
+        let stands_alone = own.is_plain() && own.traits.loops == 0 && (self.agreement > 1 || !is_outvoted);
+        // Blurring shuts the narrowest doors.
+        let may_be_open = !own.traits.is_joined
+            && any(&|trial, other| {
+                trial.recipe.shade.softness < self.recipe.shade.softness
+                    && other.ends.is_ok()
+                    && other.traits.is_joined
+                    && trial.merit > 0.9 * self.merit
+            });
+        !is_negative && !may_be_open && (self.agreement > 1 && !is_part && !overlooks_marks || stands_alone)
     }
 
     /// How many different thresholds and blurs among `trials` give this one's answer.

@@ -1,17 +1,61 @@
 //! Finding the marks, central room and corners of a surveyed maze.
 
 use super::Scene;
+use super::marks::Spot;
 use crate::grid::Pos;
+use crate::maze::read::EndsKind;
 use crate::maze::read::picture::ends::{Clues, Mark, Opening};
 use crate::maze::read::picture::raster::{Bounds, Joints, Mask, Pieces, nearest, walk};
 
+/// With more coloured spots than this around a maze, they are a decorated border and mark no openings.
+const MOST_SPOTS_OUTSIDE: usize = 6;
+
 impl Scene<'_> {
+    /// What the picture plainly shows, unless hidden openings explain it better.
     pub fn clues(&self) -> Clues {
+        let plain = self.clues_with(self.openings());
+        let (nooks, mut openings): (Vec<Opening>, Vec<Opening>) =
+            plain.openings.iter().partition(|opening| self.is_nook(opening.at));
+        let is_settled = match plain.evidence() {
+            None | Some(EndsKind::Corners) => false,
+            Some(EndsKind::Centre) if plain.openings[0].plugged => false,
+            Some(_) => nooks.is_empty(),
+        };
+        if is_settled || openings.len() >= 2 {
+            return plain;
+        }
+        if !nooks.is_empty() {
+            self.add_plugs(&mut openings, &nooks);
+        }
+        if plain.marks.len() + plain.figures.len() < 2 {
+            self.add_bays(&mut openings);
+        }
+        let hidden = self.clues_with(openings);
+        // A nook may be the true start of a maze with no way through, so it gives way only to plain signs.
+        let is_better = match hidden.evidence() {
+            Some(EndsKind::Openings) => true,
+            Some(EndsKind::Markers) => hidden.marks.len() == 2,
+            Some(EndsKind::Centre) => nooks.is_empty(),
+            _ => false,
+        };
+        if is_better { hidden } else { plain }
+    }
+
+    /// Whether `at` is on a scrap of floor, as in a dent of the outer wall or beside a sign.
+    fn is_nook(&self, at: Pos) -> bool {
+        let length = |part: usize| self.floor.length(&[part]);
+        self.floor.parts.at(at).is_some_and(|part| 25.0 * length(part) < length(self.floor.inner[0]))
+    }
+
+    fn clues_with(&self, mut openings: Vec<Opening>) -> Clues {
         let corridor = self.sorted.gauge.corridor;
-        let openings = self.openings();
+        openings.sort_by_key(|opening| (opening.at.y, opening.at.x));
+        let is_outside = |spot: &&Spot| self.outside.get(spot.bounds.centre());
+        let has_border = self.spots.iter().filter(is_outside).count() > MOST_SPOTS_OUTSIDE;
+        let spots = self.spots.iter().filter(|spot| !(has_border && is_outside(spot)));
         let free = self.sorted.walls.clone().or(self.outside).complement();
         let mut clues = Clues { corners: self.corners(), ..Clues::default() };
-        for spot in self.spots.iter().filter(|spot| spot.bounds.extent() >= 0.25 * corridor) {
+        for spot in spots.filter(|spot| spot.bounds.extent() >= 0.25 * corridor) {
             let centre = spot.bounds.centre();
             let is_at = |opening: &&Opening| spot.bounds.gap(Bounds::pixel(opening.at)) <= 0.6 * corridor;
             let within = || {
@@ -81,7 +125,7 @@ impl Scene<'_> {
 
     /// The floor in two corners of a maze whose outline has four.
     fn corners(&self) -> Option<[Pos; 2]> {
-        let corners = (self.sorted.hull.squareness() > 0.97).then(|| self.sorted.hull.extremes())?;
+        let corners = (self.sorted.hull.squareness() > 0.94).then(|| self.sorted.hull.extremes())?;
         let gauge = self.sorted.gauge;
         let floor_near =
             |corner: Pos| nearest(corner, gauge.corridor + 2.0 * gauge.wall, |at| self.open.get(at));

@@ -2,12 +2,21 @@
 
 use super::Gauge;
 use crate::grid::{BitGrid, Pos};
+use crate::maze::Ends;
 use crate::maze::read::picture::raster::{Joints, Mask, Pieces};
 
 /// What a disc much wider than a corridor can reach from the edge of `walls`.
 pub fn outside(walls: &BitGrid, gauge: Gauge) -> BitGrid {
     let centres = Pieces::of(&walls.dilated(gauge.probe()).complement(), Joints::Sides);
     centres.mask(|id, _| id == 0).dilated(gauge.probe())
+}
+
+/// The `open` floor without the `figures` on it, if the ends are joined all the same.
+pub fn avoiding(open: &BitGrid, figures: &BitGrid, ends: &Ends) -> Option<BitGrid> {
+    let clear = open.clone().minus(figures);
+    let parts = Pieces::of(&clear, Joints::Sides);
+    let part = parts.at(ends.start)?;
+    ends.goals.iter().all(|&goal| parts.at(goal) == Some(part)).then_some(clear)
 }
 
 /// A stretch along which a part of the floor meets the outside.

@@ -1,5 +1,6 @@
 //! Finding a maze in one mask of ink: its walls, its outside, its floor and its ends.
 
+mod bays;
 mod clues;
 mod figures;
 mod floor;
@@ -58,6 +59,10 @@ pub struct Gauge {
 }
 
 impl Gauge {
+    pub fn has_thin_walls(self) -> bool {
+        self.wall < 0.25 * self.corridor
+    }
+
     /// How much walls are thickened to close their pinholes.
     fn seal(self) -> u32 {
         (Floor::SEAL * self.corridor) as u32
@@ -75,6 +80,7 @@ impl Gauge {
 }
 
 /// A maze as one mask shows it. Positions and masks are relative to `frame`.
+#[derive(Clone)]
 pub struct Survey {
     /// The maze and a margin, in pixels of the canvas.
     pub frame: Bounds,
@@ -148,6 +154,12 @@ impl Survey {
             .minus(&obstacles)
             .and(&entrances.dilated((1.5 * gauge.corridor + gauge.wall) as u32))
             .or(&lifted);
+        let has_large_figure = spots.iter().any(|spot| spot.bounds.extent() > 2.0 * gauge.corridor);
+        let detour = ends
+            .as_ref()
+            .ok()
+            .filter(|_| has_large_figure)
+            .and_then(|found| floor::avoiding(&open, &lifted.dilated(floor.seal), &found.cells));
         let (scale, seal, misplaced) = (canvas.scale, floor.seal, given.err());
         Some(Self {
             frame,
@@ -158,7 +170,7 @@ impl Survey {
             ink: sorted.ink,
             obstacles,
             outside,
-            open,
+            open: detour.unwrap_or(open),
             seal,
             ends,
             misplaced,

@@ -3,16 +3,15 @@
 use super::Scene;
 use crate::grid::Pos;
 use crate::maze::read::picture::ends::Opening;
-use crate::maze::read::picture::raster::{Bounds, Hull, Joints, Mask, Pieces, distance, nearest, walk};
+use crate::maze::read::picture::raster::{Bounds, Joints, Mask, Pieces, distance, nearest, walk};
 
 /// With more mouths than this a maze has no outer wall to speak of, and they are not looked at one by one.
 const MOST_MOUTHS: usize = 24;
 
 /// A floor in more parts than this is noise.
-const MOST_PARTS: usize = 200;
+pub const MOST_PARTS: usize = 200;
 
 impl Scene<'_> {
-    /// In reading order.
     pub fn openings(&self) -> Vec<Opening> {
         if self.floor.mouths.len() > MOST_MOUTHS {
             return self
@@ -36,18 +35,31 @@ impl Scene<'_> {
 
         let mut openings: Vec<Opening> =
             gaps.into_iter().map(|(_, at)| Opening { at, signed: is_signed(at), plugged: false }).collect();
+        self.add_plugs(&mut openings, &[]);
+        openings
+    }
+
+    /// Adds the openings that signs hide, if any are lacking. A sign beside one of `others` belongs to that.
+    pub fn add_plugs(&self, openings: &mut Vec<Opening>, others: &[Opening]) {
         if openings.len() < 2 {
-            for at in self.plugs() {
-                if openings.iter().all(|opening| {
-                    !self.is_shortcut(opening.at, at)
-                        && distance(opening.at, at) > 3.0 * self.sorted.gauge.corridor
-                }) {
-                    openings.push(Opening { at, signed: true, plugged: true });
-                }
+            let plugs = self.plugs().into_iter().filter(|&at| self.is_apart(at, others));
+            self.add_hidden(openings, plugs.collect());
+        }
+    }
+
+    /// Adds an opening at each of the `places` that has none.
+    pub fn add_hidden(&self, openings: &mut Vec<Opening>, places: Vec<Pos>) {
+        for at in places {
+            if self.is_apart(at, openings) {
+                openings.push(Opening { at, signed: true, plugged: true });
             }
         }
-        openings.sort_by_key(|opening| (opening.at.y, opening.at.x));
-        openings
+    }
+
+    fn is_apart(&self, at: Pos, openings: &[Opening]) -> bool {
+        openings.iter().all(|opening| {
+            distance(opening.at, at) > 3.0 * self.sorted.gauge.corridor && !self.is_shortcut(opening.at, at)
+        })
     }
 
     /// The gaps in the outer wall, each with the part of the floor that it leads to.
@@ -96,19 +108,16 @@ impl Scene<'_> {
         let beyond =
             Pieces::of(&self.sorted.walls.clone().minus(&corridors.dilated(depth as u32)), Joints::Corners);
         let near_outside = self.outside.dilated(2);
+        let largest = (4.0 * gauge.corridor).max(0.12 * self.sorted.frame.extent());
         let is_sign = |&id: &usize| {
             let extent = beyond.all[id].bounds.extent();
-            (0.4 * gauge.corridor..4.0 * gauge.corridor).contains(&extent)
+            (0.4 * gauge.corridor..largest).contains(&extent)
                 && beyond.pixels(id).any(|at| near_outside.get(at))
         };
         // The corner of a wall sticks out as well, but not far, and leaves no crack beside it.
         let (cracks, outline) =
             (self.sorted.walls.clone().complement(), Pieces::of(&corridors, Joints::Sides));
-        let outline = Hull::around(
-            (0..outline.all.len())
-                .take(MOST_PARTS)
-                .flat_map(|id| outline.hull(id).corners().collect::<Vec<_>>()),
-        );
+        let outline = outline.hull_of(0..outline.all.len().min(MOST_PARTS));
         let behind = |sign: Bounds| {
             nearest(sign.centre(), 0.6 * sign.extent() + depth + 0.5 * gauge.corridor, |at| corridors.get(at))
         };

@@ -66,9 +66,10 @@ impl Scene<'_> {
             plugged: clues.openings.iter().filter(|opening| opening.plugged).count(),
             evenness: sorted.evenness,
             regularity: sorted.regularity,
-            is_inside_out: palette.is_inside_out(sorted, canvas),
+            // Thin walls are no floor, even on a card whose table has their colour.
+            is_inside_out: !gauge.has_thin_walls() && palette.is_inside_out(sorted, canvas),
             has_thick_rim: !rim.contains(sorted.walls.bounds()),
-            evidence: clues.ends([None; 2]).ok().map(|found| found.kind),
+            evidence: clues.evidence(),
             is_joined: used.len() == 1,
         }
     }

@@ -11,13 +11,14 @@ fn intricacy(piece: &Piece) -> f32 {
     piece.perimeter as f32 / (2.0 * piece.bounds.perimeter())
 }
 
-/// The piece of ink most likely to be a wall: long and intricate, and rather within the picture than
+/// The piece of ink most likely to be a wall: long and intricate, larger than a word, and rather within the picture than
 /// running off it, as the grain of a table does.
 pub fn likeliest(pieces: &Pieces, picture: Size) -> Option<usize> {
     let merit = |piece: &Piece| {
         let is_within = Bounds::of(picture).grown(-1).contains(piece.bounds);
         let spare = (1.0 - 0.95 / intricacy(piece)).max(if piece.holes > 0 { 0.01 } else { 0.05 });
-        piece.perimeter as f32 * spare * if is_within { 1.0 } else { 0.2 }
+        let is_large = piece.bounds.size().area() * 64 > picture.area();
+        piece.perimeter as f32 * spare * if is_within { 1.0 } else { 0.2 } * if is_large { 1.0 } else { 0.1 }
     };
     (0..pieces.all.len()).max_by(|&a, &b| merit(&pieces.all[a]).total_cmp(&merit(&pieces.all[b])))
 }

@@ -28,12 +28,18 @@ pub fn corridor(ink: &BitGrid, places: impl Iterator<Item = Pos>, limit: f32) ->
     let mut widths: Vec<f32> = gaps.iter().filter_map(|&at| width_at(at, limit, is_gap)).collect();
     widths.sort_unstable_by(f32::total_cmp);
     let between = |least: f32, most: f32| {
-        &widths[widths.partition_point(|&w| w < least)..widths.partition_point(|&w| w <= most)]
+        let rest = &widths[widths.partition_point(|&w| w < least)..];
+        &rest[..rest.partition_point(|&w| w <= most)]
     };
     let alike = |width: f32| between(width / ALIKE, width * ALIKE);
     // By area a room outweighs the corridors, and by length the hollow of an outlined wall equals them.
     let weight = |width: f32| alike(width).len() as f32 / width.powf(0.2);
-    let peak = alike(widths.iter().copied().max_by(|&a, &b| weight(a).total_cmp(&weight(b)))?);
+    let peak_of =
+        |widths: &[f32]| widths.iter().copied().max_by(|&a, &b| weight(a).total_cmp(&weight(b))).map(alike);
+    let peak = peak_of(&widths)?;
+    // Gaps that are far narrower and cover a good share too are the corridors, around large rooms.
+    let narrow = peak_of(between(4.0, peak[0] / 5.0)).filter(|narrow| 3 * narrow.len() > peak.len());
+    let peak = narrow.unwrap_or(peak);
     let width = peak[peak.len() / 2];
     // A room counts for less than its area, since it stands in for one stretch of corridor.
     let weights = widths.iter().map(|&other| (1.6 * width / other).min(1.0).sqrt());
