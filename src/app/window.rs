@@ -32,6 +32,9 @@ pub fn plugin(app: &mut App) {
         name: Some("mazesnake".into()),
         canvas: Some("#mazesnake".into()),
         fit_canvas_to_parent: true,
+        // The first frame comes before the fit, and the default times a phone's pixel ratio is too large a texture.
+        #[cfg(target_arch = "wasm32")]
+        resolution: (320, 240).into(),
         // The page decides which keys are the browser's, so that pasting and reloading work.
         prevent_default_event_handling: false,
         ..default()

@@ -14,6 +14,9 @@ export function largestCanvasSide() {
  * @param {number} largestSide
  */
 export function fitCanvas(largestSide) {
+  // winit prefers this size, but Chromium gives it in CSS pixels when it emulates a phone. Without it, as in Safari,
+  // winit multiplies by the pixel ratio.
+  Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
   const fit = () => {
     // A little to spare, for rounding.
     const stretch = (Math.max(innerWidth, innerHeight) * devicePixelRatio) / (largestSide - 8);

@@ -62,7 +62,7 @@ export function listen() {
   });
   // Else the browser would zoom the page, open its menu, or follow a tap with a click.
   for (const kind of ["wheel", "contextmenu", "touchend"]) {
-    canvas.addEventListener(kind, (event) => event.preventDefault(), { passive: false });
+    canvas.addEventListener(kind, (event) => event.cancelable && event.preventDefault(), { passive: false });
   }
   canvas.focus();
 }

@@ -115,14 +115,15 @@ test("a phone is used by tap, drag, pinch and swipe", () =>
     async (page) => {
       await hand(page, "drop", "hall.txt", Buffer.from(HALL));
       await expectStatus(page, "bfs: 6 steps");
+      assert.equal(await page.locator("canvas").getAttribute("width"), "1170");
       await frames(page);
-      await touch(page, [[291, 347]], [[291, 320]], [[291, 251]]);
+      await touch(page, [[291, 350]], [[291, 320]], [[291, 257]]);
       await expectStatus(page, "bfs: 4 steps");
       const whole = await picture(page, "phone");
       await touch(page, [[170, 300], [220, 300]], [[150, 300], [240, 300]], [[90, 300], [300, 300]]);
       assert.ok(!whole.equals(await picture(page, "phone-zoomed")));
 
-      await touch(page, [[230, 24]]);
+      await touch(page, [[220, 24]]);
       await expectStatus(page, "human: score 0 · 0 moves");
       await touch(page, [[200, 300]], [[200, 260]], [[200, 200]]);
       await expectStatus(page, "human: crashed at move 20");
@@ -142,9 +143,9 @@ test("the canvas keeps within a small adapter's limit", () =>
     },
     {
       ...PHONE,
-      prepare() {
+      prepare: () => {
         const { getParameter, MAX_TEXTURE_SIZE } = WebGL2RenderingContext.prototype;
-        WebGL2RenderingContext.prototype.getParameter = function (name) {
+        WebGL2RenderingContext.prototype.getParameter = function (/** @type {number} */ name) {
           return name === MAX_TEXTURE_SIZE ? 2048 : getParameter.call(this, name);
         };
       },
@@ -153,7 +154,7 @@ test("the canvas keeps within a small adapter's limit", () =>
 
 test("without WebGL2 the page says so", () =>
   visit("", async (page) => assert.match(await page.locator("#cover").innerText(), /needs WebGL2/), {
-    prepare() {
+    prepare: () => {
       HTMLCanvasElement.prototype.getContext = () => null;
     },
   }));

@@ -14,6 +14,7 @@ import { chromium } from "playwright-core";
 
 export const ROOT = join(import.meta.dirname, "../..");
 const TARGET = process.env.CARGO_TARGET_DIR ?? join(ROOT, "target");
+export const PROGRAM = join(TARGET, "release/mazesnake");
 const FOLDER = "/some/folder/";
 /** Browsers insist on these. The program itself is served with no type at all. */
 const TYPES = new Map([
@@ -23,7 +24,7 @@ const TYPES = new Map([
   [".svg", "image/svg+xml"],
 ]);
 /** Software rendering on a busy machine is slow. */
-const PATIENCE_MS = 180_000;
+const PATIENCE_MS = 90_000;
 
 const server = createServer(async (request, response) => {
   const path = new URL(request.url ?? "", "http://localhost").pathname;
@@ -107,5 +108,5 @@ export async function picture(page, name) {
  * @param {string[]} words
  */
 export function native(...words) {
-  return JSON.parse(execFileSync(join(TARGET, "release/mazesnake"), [...words, "--json"], { encoding: "utf8" }));
+  return JSON.parse(execFileSync(PROGRAM, [...words, "--json"], { encoding: "utf8" }));
 }

@@ -1,4 +1,4 @@
-//! Carries a job's messages to a Web Worker, which runs this same module, and back. See `web/jobs.js`.
+//! Carries a job's messages to a Web Worker, which runs this same module, and back. See `web/page/jobs.js`.
 
 use std::marker::PhantomData;
 

@@ -34,6 +34,8 @@ pub fn apply(mut contexts: EguiContexts) -> Result {
     let context = contexts.ctx_mut()?;
     context.set_fonts(fonts());
     context.set_theme(Theme::Dark);
+    // A finger that rests before it drags would otherwise be a right click, and lose its hold.
+    context.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
     context.all_styles_mut(|style| {
         let sizes = [
             (TextStyle::Small, 12.5),
