@@ -4,7 +4,7 @@
 //! cargo bench --no-default-features --bench snake [-- targets deep shapes strategies soak]
 //! ```
 //!
-//! Without a name every part runs, in about a quarter of an hour. `TWANVL_SNAKE` names a build of twanvl/snake
+//! Without a name every part runs, in about twenty minutes. `TWANVL_SNAKE` names a build of twanvl/snake
 //! with `-O3 -DNDEBUG`, whose `cell-variant` is then timed in turn with the 30x30 rows.
 
 mod process;

@@ -11,7 +11,7 @@ use super::tour::whole_cycle;
 use crate::grid::{Dir, Pos};
 use crate::snake::Board;
 
-/// Begun sooner, the spare is taken to the end of a zigzag too early. Anything from 6 to 10 does as well.
+/// The foods left when it may begin. With more, the zigzag ends before the game does; 6 to 10 do equally well.
 const MOST_FOODS: usize = 8;
 
 /// A cycle through the body and every free cell but one.
