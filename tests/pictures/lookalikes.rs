@@ -75,6 +75,21 @@ fn a_cleft_beside_the_maze_is_no_opening_where_a_sign_hides_the_true_one() {
 }
 
 #[test]
+fn the_margin_within_a_frame_that_touches_the_maze_is_not_walked() {
+    for seed in 0..3 {
+        let (maze, _) = open(14, seed);
+        let mut page = RgbImage::from_pixel(411, 411, Rgb(BLACK));
+        image::imageops::overlay(&mut page, &maze, 4, 4);
+        fill(&mut page, Pos::new(35, 200), [62, 3], BLACK);
+        fill(&mut page, Pos::new(375, 120), [62, 3], BLACK);
+        draw_filled_circle_mut(&mut page, (100, 30), 8, Rgb(GREEN));
+        draw_filled_circle_mut(&mut page, (300, 30), 8, Rgb(RED));
+        let route = solved(&DynamicImage::from(page).blur(0.6), &ReadOptions::default());
+        assert!(route.into_iter().flat_map(|(_, route)| route).all(|at| (50..360).contains(&at.y)));
+    }
+}
+
+#[test]
 fn a_route_goes_round_a_large_figure_where_there_is_room() {
     let (mut image, [door, _]) = open(20, 0);
     let centre = Pos::new(261, 261);

@@ -40,12 +40,9 @@ impl<'a> Lines<'a> {
             reliefs.into_iter().max_by(|a, b| strength(a).total_cmp(&strength(b)))
         };
         let on_walls = Bounds::of(survey.frame.size()).scatter(4000).filter(|&at| survey.obstacles.get(at));
-        let light = |at: Pos| {
-            let on_canvas = middle(survey.frame.outward(at)).map(|at| at * lines.zoom);
-            pixel(on_canvas)
-        };
+        let on_canvas = |at: Pos| pixel(middle(survey.frame.outward(at)).map(|at| at * lines.zoom));
         let least_light = canvas
-            .typical_colour(on_walls.clone().take(200).map(light))
+            .typical_colour(on_walls.clone().take(200).map(on_canvas))
             .into_iter()
             .flatten()
             .max()

@@ -4,7 +4,7 @@ mod lines;
 mod skirting;
 
 use self::lines::Lines;
-use self::skirting::skirts;
+use self::skirting::{has_moat, skirts};
 use super::canvas::Canvas;
 use super::raster::{Bounds, Mask};
 use super::survey::Survey;
@@ -29,7 +29,7 @@ const NARROWEST: f32 = 5.0;
 pub fn passes(survey: &Survey, reading: &Reading, canvas: &Canvas, has_light_walls: bool) -> bool {
     let (Ok(found), Ok(problem)) = (&survey.ends, reading.problem(false)) else { return true };
     let Ok(route) = cheapest_for(&problem).start(&problem).finish().route else { return true };
-    if skirts(survey, reading, &route, has_light_walls) {
+    if has_moat(survey) || skirts(survey, reading, &route, has_light_walls) {
         return false;
     }
     let lines = Lines::of(survey, canvas);

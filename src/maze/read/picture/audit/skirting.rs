@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::grid::{BitGrid, Pos};
 use crate::maze::Route;
 use crate::maze::read::picture::raster::{Joints, Mask, Pieces};
-use crate::maze::read::picture::survey::Survey;
+use crate::maze::read::picture::survey::{Gauge, Survey};
 use crate::maze::read::{Layout, Placement, Reading};
 
 /// In a maze with less floor than this, in corridor widths, a true route may well keep to the rim.
@@ -32,6 +32,18 @@ pub fn skirts(survey: &Survey, reading: &Reading, route: &Route, has_light_walls
         share_in(&rim(1.1)) > 0.88 && route.steps() as f32 > 12.0 * placement.corridor.max(2.0);
     keeps_to_rim && (has_light_walls || survey.traits.openings - survey.traits.plugged < 2)
         || !survey.is_flawless() && passes_by_bulk(reading.maze.floor(), placement, route)
+}
+
+/// Whether broad, bare floor runs along most of the outer wall, which is then a frame around the maze.
+pub fn has_moat(survey: &Survey) -> bool {
+    if survey.traits.openings > survey.traits.plugged || survey.traits.length <= LEAST_TO_SKIRT {
+        return false;
+    }
+    let Gauge { corridor, wall } = survey.gauge;
+    let rim = survey.outside.dilated((corridor + wall) as u32).and(&survey.open);
+    let broad = survey.open.opened((0.8 * corridor) as u32 + 1);
+    let moat = rim.clone().and(&broad).count();
+    moat * 2 > rim.count() && moat as f32 > 0.2 * corridor * survey.frame.perimeter()
 }
 
 /// How many of the pieces of `rim` hold one of the `places`.

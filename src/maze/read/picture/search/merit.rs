@@ -25,6 +25,8 @@ impl Survey {
         // Walls and floor swapped also make a maze, with thick walls and the margin as its outer wall.
         let slenderness = (1.15 * self.gauge.corridor / self.gauge.wall).min(1.0);
         let factor_if = |applies: bool, factor: f32| if applies { factor } else { 1.0 };
+        // The nook beside a sign that hides an opening is no decoy.
+        let decoys = self.traits.decoys.saturating_sub(self.traits.plugged);
         let breakage = 1.0 + 2.0 * fragments as f32 / length;
         coverage.powf(0.25)
             * (length / unity / (1.0 + self.gauge.wall / self.gauge.corridor) / 400.0).min(1.0).powf(0.15)
@@ -37,7 +39,7 @@ impl Survey {
             * factor_if(has_thick_rim, 0.9)
             * factor_if(is_inside_out, 0.75)
             * factor_if(!is_joined, 0.85 * unity)
-            / (1.0 + 0.04 * self.traits.decoys as f32)
+            / (1.0 + 0.04 * decoys as f32)
     }
 
     fn merit_of_ends(&self) -> f32 {

@@ -21,6 +21,7 @@ use crate::maze::read::{ReadOptions, Reading};
 
 /// The search ends after this much work, which takes most of a second.
 const MOST_WORK: usize = 90_000_000;
+/// A leader that nothing backs yet gets this many trials, whatever the work.
 const LEAST_TRIALS: usize = 8;
 /// With a reliable answer in hand it ends after this much for each pixel of the picture, counting a
 /// small picture as a megapixel.

@@ -90,9 +90,14 @@ impl Trial {
                 && other.merit() > 1.4 * own.merit()
         });
         let is_part = any(&|_, other| own.is_part_of(other));
-        // Corners are a last resort, and none if some reading shows marks.
-        let overlooks_marks =
-            own.ends_in_corners() && any(&|_, other| other.is_sound() && other.traits.marks > 0);
+        // Corners are a last resort, and none if some reading shows marks, or an ordinary one an opening.
+        let overlooks_ends = own.ends_in_corners()
+            && any(&|trial, other| {
+                other.is_sound()
+                    && trial.recipe.suits(other)
+                    && (other.traits.marks > 0
+                        || trial.recipe.is_ordinary() && other.traits.openings > other.traits.plugged)
+            });
         let is_outvoted = any(&|trial, other| {
             trial.agreement >= AGREEMENT.len()
                 && other.is_sound()
@@ -110,7 +115,7 @@ impl Trial {
                     && other.traits.is_joined
                     && trial.merit > 0.9 * self.merit
             });
-        !is_negative && !may_be_open && (self.agreement > 1 && !is_part && !overlooks_marks || stands_alone)
+        !is_negative && !may_be_open && (self.agreement > 1 && !is_part && !overlooks_ends || stands_alone)
     }
 
     /// How many different thresholds and blurs among `trials` give this one's answer.

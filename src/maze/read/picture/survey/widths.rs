@@ -37,9 +37,11 @@ pub fn corridor(ink: &BitGrid, places: impl Iterator<Item = Pos>, limit: f32) ->
     let peak_of =
         |widths: &[f32]| widths.iter().copied().max_by(|&a, &b| weight(a).total_cmp(&weight(b))).map(alike);
     let peak = peak_of(&widths)?;
-    // Gaps that are far narrower and cover a good share too are the corridors, around large rooms.
-    let narrow = peak_of(between(4.0, peak[0] / 5.0)).filter(|narrow| 3 * narrow.len() > peak.len());
-    let peak = narrow.unwrap_or(peak);
+    // Gaps that are far narrower and longer, and cover a good share too, are the corridors beside a room or margin.
+    let length = |gaps: &[f32]| gaps.len() as f32 / gaps[gaps.len() / 2];
+    let are_corridors =
+        |narrow: &&[f32]| 3 * narrow.len() > peak.len() && length(narrow) > 1.3 * length(peak);
+    let peak = peak_of(between(4.0, peak[0] / 2.5)).filter(are_corridors).unwrap_or(peak);
     let width = peak[peak.len() / 2];
     // A room counts for less than its area, since it stands in for one stretch of corridor.
     let weights = widths.iter().map(|&other| (1.6 * width / other).min(1.0).sqrt());
