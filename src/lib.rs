@@ -15,5 +15,5 @@ pub mod link;
 pub mod maze;
 pub mod options;
 pub mod random;
-mod samples;
+pub mod samples;
 pub mod snake;

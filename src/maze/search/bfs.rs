@@ -5,7 +5,7 @@
 
 use super::board::{Board, Cell};
 use super::goals::Goals;
-use super::moves::Moves;
+use super::moves::{Move, Moves};
 use super::stepping::{Advance, Log};
 use super::trail::{Arrival, Trail};
 use super::zigzags::smoothed;
@@ -59,9 +59,13 @@ struct Bfs<const DIAGONAL: bool> {
     explored: usize,
     /// Whether any arrival has been dropped. Until one is, each cell has only one shortest way.
     has_loops: bool,
-    /// The distance of the arrivals before `ring_end`. Only events need it, so only stepping keeps it up.
+    /// The distance of the arrivals before `ring_end`.
     distance: u32,
     ring_end: usize,
+    /// In a maze of posts, every other ring is all gaps between two posts: those whose distance has this parity.
+    gap_parity: Option<u32>,
+    /// What each straight move adds to a cell.
+    strides: [usize; 4],
 }
 
 impl<const DIAGONAL: bool> Bfs<DIAGONAL> {
@@ -71,7 +75,10 @@ impl<const DIAGONAL: bool> Bfs<DIAGONAL> {
             [0, 4].map(|shift| std::array::from_fn(|set| Fan::new(board, Moves((set as u8) << shift))));
         let queue = vec![Arrival::origin(board.cell(problem.ends.start)); FIRST_CAPACITY];
         let (goals, trail) = (Goals::of(&problem), Trail::new(board));
+        let start = problem.ends.start;
         Self {
+            gap_parity: problem.maze.has_posts().then_some((start.x + start.y + 1) as u32 % 2),
+            strides: [0, 1, 2, 3].map(|index| board.after(0, Move::from_bits(index))),
             problem,
             goals,
             trail,
@@ -88,10 +95,50 @@ impl<const DIAGONAL: bool> Bfs<DIAGONAL> {
 
     /// Explores while the queue has arrivals and room, or one cell if the log pauses. Stops at a goal and returns it.
     fn explore<L: Log>(&mut self, log: &mut L) -> Option<Cell> {
+        loop {
+            let opens_ring = self.head >= self.ring_end;
+            if opens_ring {
+                (self.distance, self.ring_end) = (self.distance + 1, self.tail);
+            }
+            let is_gaps = opens_ring && !L::PAUSES && self.gap_parity == Some(self.distance % 2);
+            let goal = if is_gaps { self.cross_gaps() } else { self.explore_ring(log) };
+            if goal.is_some() || L::PAUSES || self.head == self.tail || self.tail + ROOM > self.queue.len() {
+                return goal;
+            }
+        }
+    }
+
+    /// Between two posts the only way is straight on, so a whole ring of gaps becomes the next ring in place.
+    #[inline]
+    fn cross_gaps(&mut self) -> Option<Cell> {
+        let (board, mut trail) = (Board::of(&self.problem), self.trail.borrowed());
+        let (ring, mut kept, mut explored) = (&mut self.queue[self.head..self.tail], 0, self.explored);
+        for index in 0..ring.len() {
+            let arrival = ring[index];
+            if !trail.reach(arrival) {
+                self.has_loops = true;
+                continue;
+            }
+            explored += 1;
+            if self.goals.contains(arrival.cell()) {
+                (self.head, self.explored) = (self.head + index + 1, explored);
+                return Some(arrival.cell());
+            }
+            let onward = arrival.shifted(self.strides[usize::from(arrival.mark() & 3)]);
+            if board.is_floor(onward.cell()) {
+                (ring[kept], kept) = (onward, kept + 1);
+            }
+        }
+        (self.tail, self.ring_end, self.explored) = (self.head + kept, self.head, explored);
+        None
+    }
+
+    #[inline]
+    fn explore_ring<L: Log>(&mut self, log: &mut L) -> Option<Cell> {
         let (board, mut trail, queue) =
             (Board::of(&self.problem), self.trail.borrowed(), &mut self.queue[..]);
         let (mut head, mut tail, mut explored, mut goal) = (self.head, self.tail, self.explored, None);
-        while head < tail && tail + ROOM <= queue.len() {
+        while head < self.ring_end && tail + ROOM <= queue.len() {
             let (arrival, cell) = (queue[head], queue[head].cell());
             head += 1;
             if !trail.reach(arrival) {
@@ -99,9 +146,6 @@ impl<const DIAGONAL: bool> Bfs<DIAGONAL> {
                 continue;
             }
             explored += 1;
-            if L::PAUSES && head > self.ring_end {
-                (self.distance, self.ring_end) = (self.distance + 1, tail);
-            }
             log.note(|| Event::Explored(board.pos(cell), self.distance));
             if self.goals.contains(cell) {
                 goal = Some(cell);
