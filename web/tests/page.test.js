@@ -115,7 +115,7 @@ test("a phone is used by tap, drag, pinch and swipe", () =>
     async (page) => {
       await hand(page, "drop", "hall.txt", Buffer.from(HALL));
       await expectStatus(page, "bfs: 6 steps");
-      assert.equal(await page.locator("canvas").getAttribute("width"), "1170");
+      assert.equal(await page.locator("canvas").getAttribute("width"), "585");
       await frames(page);
       await touch(page, [[291, 350]], [[291, 320]], [[291, 257]]);
       await expectStatus(page, "bfs: 4 steps");
@@ -129,7 +129,8 @@ test("a phone is used by tap, drag, pinch and swipe", () =>
       await expectStatus(page, "human: crashed at move 20");
       await picture(page, "phone-snake");
     },
-    PHONE,
+    // Fewer pixels than a real phone has, since software draws them.
+    { ...PHONE, deviceScaleFactor: 1.5 },
   ));
 
 test("the canvas keeps within a small adapter's limit", () =>

@@ -24,7 +24,7 @@ const TYPES = new Map([
   [".svg", "image/svg+xml"],
 ]);
 /** Software rendering on a busy machine is slow. */
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = 120_000;
 
 const server = createServer(async (request, response) => {
   const path = new URL(request.url ?? "", "http://localhost").pathname;
