@@ -11,8 +11,14 @@ import { PROGRAM, ROOT, expectStatus, frames, visit } from "./visit.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
-/** Software rendering shares the cores with the jobs, so there is little to draw. */
-const SMALL = { viewport: { width: 250, height: 250 } };
+/** Software rendering would take the cores from the jobs, so it draws a small page five times a second. */
+const SPARING = {
+  viewport: { width: 250, height: 250 },
+  prepare: () => {
+    window.requestAnimationFrame = (draw) => window.setTimeout(() => draw(performance.now()), 200);
+    window.cancelAnimationFrame = (frame) => clearTimeout(frame);
+  },
+};
 
 /**
  * The seconds that the native program takes, start to end.
@@ -43,7 +49,7 @@ async function measure({ name, link, task, native }, work) {
       if (kind === "freeze") freeze = Math.max(freeze, Number(milliseconds));
     });
     await page.keyboard.press(" ");
-    await frames(page, 30);
+    await frames(page, 10);
     await page.evaluate(() => {
       const note = (/** @type {PerformanceEntry} */ entry) => console.log("freeze", "main", entry.duration);
       new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type: "longtask" });
@@ -52,7 +58,7 @@ async function measure({ name, link, task, native }, work) {
     await frames(page);
     const cells = [name, seconds.toFixed(2), native.toFixed(2), (seconds / native).toFixed(1), freeze || "under 50"];
     console.log(`| ${cells.join(" | ")} |`);
-  }, SMALL);
+  }, SPARING);
 }
 
 /**

@@ -22,8 +22,8 @@ use crate::options::Scene;
 use crate::random::fresh_seed;
 use crate::samples::SAMPLES;
 
-/// The longest side of a picture on show: the largest texture that WebGL2 promises.
-const PREVIEW_SIDE: u32 = 2048;
+/// The longest side of a picture on show. A page copies it twice within one frame, so there it is smaller.
+const PREVIEW_SIDE: u32 = if cfg!(target_arch = "wasm32") { 1536 } else { 2048 };
 
 pub fn plugin(app: &mut App) {
     let options = app.world().resource::<Opening>().0.clone();

@@ -105,7 +105,7 @@ fn reflect_state(
     boards: Query<(&Board, &Caption)>,
     (shown, addresses, clocks): (Res<Shown>, Res<PerScene<Address>>, Res<PerScene<Clock>>),
     (notices, unsaved): (Res<Notices>, Res<Unsaved>),
-    mut last_link: Local<(Option<(Scene, Option<f64>)>, String)>,
+    (mut link, mut speed): (Local<String>, Local<Option<f64>>),
 ) {
     let (clock, lanes) = (&clocks[shown.0], boards.iter().sort_by_key::<&Board, _>(|board| board.lane));
     let is_still = clock.paused || clock.waiting || clock.is_at_end();
@@ -116,8 +116,9 @@ fn reflect_state(
     let messages =
         notices.latest.iter().map(|notice| notice.text.clone()).chain(notices.busy.iter().cloned());
     // Packing a drawn maze is too much work for every frame.
-    if addresses.is_changed() || last_link.0 != Some((shown.0, clock.speed)) {
-        *last_link = (Some((shown.0, clock.speed)), link_to(shown.0, &addresses, &clocks));
+    let has_new_speed = std::mem::replace(&mut *speed, clock.speed) != clock.speed;
+    if addresses.is_changed() || shown.is_changed() || has_new_speed {
+        *link = link_to(shown.0, &addresses, &clocks);
     }
-    reflect(&window.title, &last_link.1, &messages.chain(captions).collect::<Vec<_>>().join("\n"), unsaved.0);
+    reflect(&window.title, &link, &messages.chain(captions).collect::<Vec<_>>().join("\n"), unsaved.0);
 }
