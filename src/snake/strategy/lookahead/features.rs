@@ -92,7 +92,10 @@ impl Tally {
         self.count_free_cells(simd, network, batch, flood);
         let (width, side) = (network.rooms.width as usize, network.side());
         let (meeting, head) = (flood.meeting.load(simd), network.rooms.pos(flood.head_room.into()));
-        let mut sums = [Sum::new(simd); FEATURES - 1];
+        // Adding in 16 bits takes half the work, and is safe for as many rooms as the largest values fit in a lane.
+        let rooms_a_part = (u32::from(u16::MAX) / (4 * u32::from(length) + 27 * u32::from(side))).max(1);
+        let (mut sums, mut rooms_left) = ([Sum::new(simd); FEATURES - 1], rooms_a_part);
+        let mut parts = [u16x32::splat(simd, 0); FEATURES - 1];
         for (row, y) in network.room_rows().zip(1..) {
             for (room, x) in row.zip(1..) {
                 let (opens, passed) = (flood.opens[room].load(simd), flood.passed[room].load(simd));
@@ -105,30 +108,32 @@ impl Tally {
                 let along = Line::new(opens, &flood.opens[room - width..], width, length);
                 let square =
                     across.pair.max(along.pair).max(flood.opens[room + width + 1].load(simd).min(length));
-                let values = [
-                    near * free_cells,
-                    (not_far - near) * free_cells,
-                    (time - not_far) * free_cells,
-                    free_cells * (2 * (head.x.abs_diff(x) + head.y.abs_diff(y))) as Time,
-                    is_stray.select(free_cells, u16x32::splat(simd, 0)),
-                    reached.saturating_sub(opens),
-                    opens.min(1),
-                    opens.min(length / 4),
-                    opens,
-                    across.early_edge + along.early_edge,
-                    across.edge + along.edge,
-                    // Euler's formula: open rooms, less open pairs, plus open squares. `length` keeps it positive.
-                    across.pair + along.pair + length - opens - square,
-                    across.lower_side.min(along.lower_side).saturating_sub(opens),
-                    across.grooves[0] + along.grooves[0],
-                    across.grooves[1] + along.grooves[1],
-                    across.grooves[2] + along.grooves[2],
-                ];
-                for (sum, value) in sums.iter_mut().zip(values) {
-                    sum.add(value);
+                // In the order of the table. Only the far time can fill a lane at once.
+                parts[0] += near * free_cells;
+                parts[1] += (not_far - near) * free_cells;
+                sums[2].add((time - not_far) * free_cells);
+                parts[3] += free_cells * (2 * (head.x.abs_diff(x) + head.y.abs_diff(y))) as Time;
+                parts[4] += is_stray.select(free_cells, u16x32::splat(simd, 0));
+                parts[5] += reached.saturating_sub(opens);
+                parts[6] += opens.min(1);
+                parts[7] += opens.min(length / 4);
+                parts[8] += opens;
+                parts[9] += across.early_edge + along.early_edge;
+                parts[10] += across.edge + along.edge;
+                // Euler's formula: open rooms, less open pairs, plus open squares. `length` keeps it positive.
+                parts[11] += across.pair + along.pair + length - opens - square;
+                parts[12] += across.lower_side.min(along.lower_side).saturating_sub(opens);
+                parts[13] += across.grooves[0] + along.grooves[0];
+                parts[14] += across.grooves[1] + along.grooves[1];
+                parts[15] += across.grooves[2] + along.grooves[2];
+                rooms_left -= 1;
+                if rooms_left == 0 {
+                    carry_over(&mut parts, &mut sums);
+                    rooms_left = rooms_a_part;
                 }
             }
         }
+        carry_over(&mut parts, &mut sums);
         for (sum, totals) in sums.iter().zip(&mut self.sums) {
             sum.store(totals);
         }
@@ -155,6 +160,13 @@ impl Tally {
         for lane in 0..LANES {
             root[lane] = (f64::from(near[lane] + middle[lane] + far[lane]) * scale).sqrt() as u32;
         }
+    }
+}
+
+#[inline(always)]
+fn carry_over<S: Simd>(parts: &mut [u16x32<S>; FEATURES - 1], sums: &mut [Sum<S>; FEATURES - 1]) {
+    for (part, sum) in parts.iter_mut().zip(sums) {
+        sum.add(std::mem::replace(part, u16x32::splat(part.simd, 0)));
     }
 }
 

@@ -1,7 +1,7 @@
 //! Vectors with a candidate route in each lane.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u16x32, u32x16};
+use fearless_simd::{Level, dispatch, u16x32, u32x16};
 
 /// Candidates that are scored at once: 512 bits of 16-bit numbers.
 pub const LANES: usize = 32;
@@ -37,9 +37,10 @@ impl Lanes {
     #[inline(always)]
     pub fn fill_from(&mut self, first: usize, value: u16) {
         const MASKS: [[u16; LANES]; 2] = [[0; LANES], [u16::MAX; LANES]];
-        for (lane, mask) in self.0.iter_mut().zip(&MASKS.as_flattened()[LANES - first..][..LANES]) {
-            *lane = *lane & !mask | value & mask;
-        }
+        dispatch!(Level::baseline(), simd => {
+            let mask = u16x32::from_slice(simd, &MASKS.as_flattened()[LANES - first..][..LANES]);
+            self.store(self.load(simd) & !mask | mask & value);
+        });
     }
 }
 
@@ -74,8 +75,6 @@ impl<S: Simd> Sum<S> {
 
 #[cfg(test)]
 mod tests {
-    use fearless_simd::{Level, dispatch};
-
     use super::*;
 
     #[test]
