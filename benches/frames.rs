@@ -24,6 +24,8 @@ const CASES: &[(&str, &str, f64)] = &[
     ("large maze, bfs flat out", "?size=2000x2000&seed=1&algorithm=bfs&speed=max", 0.0),
     ("lookahead flat out", "?scene=snake&size=60x60&seed=1&speed=max", 0.0),
     ("cycle flat out", "?size=128x128&seed=1&strategy=cycle&speed=max", 0.0),
+    ("large maze, bfs flat out, small window", "?size=2000x2000&seed=1&algorithm=bfs&speed=max", 0.0),
+    ("cycle flat out, small window", "?size=128x128&seed=1&strategy=cycle&speed=max", 0.0),
 ];
 
 #[derive(Resource)]
@@ -80,8 +82,11 @@ fn measure((name, query, skipped): (&'static str, &str, f64), launched: Instant)
         }
     };
     let meter = Meter { launched, first_frame: None, frame_began: launched, since: None, work: Vec::new() };
+    // With less to draw, software rendering leaves more of the frame to the simulation.
+    let shrink = |mut window: Single<&mut Window>| window.resolution.set(200.0, 200.0);
     app::window(options)
         .insert_resource(meter)
+        .add_systems(Startup, shrink.run_if(move || name.ends_with("small window")))
         .add_systems(First, begin_frame)
         .add_systems(Last, watch)
         .run();
