@@ -32,4 +32,9 @@ pub const SAMPLES: &[Sample] = &[
         about: "A picture of a round maze, read with no settings",
         bytes: include_bytes!("../assets/mazes/round.png"),
     },
+    Sample {
+        name: "empty",
+        about: "An open floor, to paint your own walls and mud on",
+        bytes: include_bytes!("../assets/mazes/empty.txt"),
+    },
 ];

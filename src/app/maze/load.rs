@@ -107,7 +107,14 @@ impl Task for Load {
     fn answer(&mut self, source: Source) -> Result<Self::Reply, String> {
         match source {
             Source::File(name, bytes, options) => {
-                let document = read(&bytes, &options).map_err(|why| format!("{name}: {why}"))?;
+                let document = read(&bytes, &options).map_err(|why| {
+                    let names_rescue =
+                        ["--threshold", "--invert"].iter().any(|flag| why.to_string().contains(flag));
+                    format!(
+                        "{name}: {why}{}",
+                        if names_rescue { " (see “Misread?” in the panel)" } else { "" }
+                    )
+                })?;
                 Ok((
                     document.reading,
                     document.picture.map(|picture| Mipmaps::new(picture.preview(PREVIEW_SIDE))),

@@ -2,6 +2,7 @@
 
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -20,6 +21,9 @@ use crate::files::{read_whole, why_unread, why_unwritten, write_whole};
 
 /// `rfd` reports a missing dialog as a cancelled one. No person cancels this quickly.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
+
+/// Held while a dialog is on show. A file to save waits its turn, and a second request to open one is dropped.
+static DIALOG: Mutex<()> = Mutex::new(());
 
 pub fn plugin(app: &mut App) {
     app.world().resource::<Opening>().0.file.clone().into_iter().for_each(open_in_background);
@@ -52,6 +56,7 @@ fn ask(dialog: impl Future<Output = Option<FileHandle>>) -> Result<Option<PathBu
 }
 
 fn open_by_dialog() {
+    let Ok(_turn) = DIALOG.try_lock() else { return };
     match ask(AsyncFileDialog::new().set_title("Open a maze or a game record").pick_file()) {
         Ok(path) => path.iter().for_each(|path| open(path)),
         Err(NoDialog) => deliver(Notice::error(
@@ -92,6 +97,7 @@ fn obey(action: On<Action>) {
 fn save(mut file: On<Save>) {
     let (name, bytes, keeps_edits) = (file.name.clone(), std::mem::take(&mut file.bytes), file.keeps_edits);
     thread::spawn(move || {
+        let _turn = DIALOG.lock();
         let path = match ask(AsyncFileDialog::new().set_file_name(&name).save_file()) {
             Ok(Some(path)) => path,
             Ok(None) => return,
