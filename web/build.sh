@@ -16,7 +16,7 @@ cargo build --locked --profile web --target wasm32-unknown-unknown --bin mazesna
 
 rm -rf dist
 "$tools/bin/wasm-bindgen" --target web --out-dir dist "$target/wasm32-unknown-unknown/web/mazesnake.wasm"
-cargo run --locked --manifest-path web/sort/Cargo.toml --target-dir "$target" -- dist/mazesnake_bg.wasm
+cargo run --locked --manifest-path web/sort/Cargo.toml --example sort --target-dir "$target" -- dist/mazesnake_bg.wasm
 cp web/page/*.js web/page/*.css assets/sprites/cheese.svg dist/
 # A host that compresses does not tell the progress bar how much is to come.
 sed "s/WASM_BYTES/$(wc -c < dist/mazesnake_bg.wasm | tr -d ' ')/" web/page/index.html > dist/index.html
