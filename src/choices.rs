@@ -7,9 +7,9 @@ use clap::{Arg, Command};
 
 use crate::maze::generate::{GENERATORS, Generator};
 use crate::maze::search::{ALGORITHMS, Algorithm};
-use crate::options::{HUMAN, Scene};
+use crate::options::{Scene, player_names};
 use crate::samples::SAMPLES;
-use crate::snake::{Effort, STRATEGIES, StrategyInfo};
+use crate::snake::Effort;
 
 /// Each choice's name, a line on it for `--help`, and what it stands for.
 #[derive(Clone)]
@@ -55,15 +55,13 @@ pub fn generator() -> Choices<&'static Generator> {
     Choices(GENERATORS.iter().map(|each| (each.name, Some(each.about), each)).collect())
 }
 
-pub fn strategy() -> Choices<&'static StrategyInfo> {
-    Choices(STRATEGIES.iter().map(|each| (each.name, Some(each.about), each)).collect())
+#[cfg(not(target_arch = "wasm32"))]
+pub fn strategy() -> Choices<&'static crate::snake::StrategyInfo> {
+    Choices(crate::snake::STRATEGIES.iter().map(|each| (each.name, Some(each.about), each)).collect())
 }
 
-/// Who can play in the window: a strategy or a person.
 pub fn player() -> Choices<&'static str> {
-    let mut players = strategy().names();
-    players.0.push((HUMAN, None, HUMAN));
-    players
+    Choices(player_names().map(|name| (name, None, name)).collect())
 }
 
 pub fn sample() -> Choices<&'static str> {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::choices;
 use crate::grid::{Pos, Size};
 use crate::maze::generate::Recipe;
-use crate::snake::{self, Effort};
+use crate::snake::{self, Effort, STRATEGIES};
 
 /// The most boards that race side by side.
 pub const MAX_RACERS: usize = 4;
@@ -112,6 +112,11 @@ impl Options {
         }
         self.recipe(0).check()
     }
+}
+
+/// Who can play in the window: a strategy or a person.
+pub fn player_names() -> impl Iterator<Item = &'static str> {
+    STRATEGIES.iter().map(|strategy| strategy.name).chain([HUMAN])
 }
 
 /// Steps a second. Flat out is infinite.

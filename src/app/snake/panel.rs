@@ -14,8 +14,8 @@ use crate::app::board::{Board, figure};
 use crate::app::frame::showing;
 use crate::app::theme;
 use crate::app::ui::{Panels, Part, ScenePanels, Swatch, Widgets};
-use crate::options::{HUMAN, Scene};
-use crate::snake::{DEFAULT_STRATEGY, Effort, SIDES, STRATEGIES, strategy_named};
+use crate::options::{HUMAN, Scene, player_names};
+use crate::snake::{DEFAULT_STRATEGY, Effort, SIDES, strategy_named};
 
 const ABOUT_HUMAN: &str =
     "You steer, with the arrow keys or by swiping. After a crash, rewind and try again.";
@@ -80,8 +80,7 @@ fn strategies(ui: &mut Ui, setup: &mut Setup) {
     let about = |name: &str| strategy_named(name).map_or(ABOUT_HUMAN, |strategy| strategy.about);
     let rivals =
         if setup.strategies == [HUMAN] { [DEFAULT_STRATEGY; 2] } else { ["shortcut", DEFAULT_STRATEGY] };
-    let players = STRATEGIES.iter().map(|strategy| strategy.name).chain([HUMAN]);
-    ui.lineup("Strategy", players, rivals, about, &mut setup.strategies);
+    ui.lineup("Strategy", player_names(), rivals, about, &mut setup.strategies);
     ui.section("Effort");
     ui.add_enabled_ui(setup.strategies.contains(&DEFAULT_STRATEGY), |ui| {
         ui.chips(Effort::ALL.map(|effort| (effort, effort.name())), &mut setup.effort);

@@ -10,9 +10,8 @@ use crate::app::snake::Setup;
 use crate::app::view::Stage;
 use crate::grid::{Dir, Size};
 use crate::maze::search::ALGORITHMS;
-use crate::options::{HUMAN, Scene};
+use crate::options::{Scene, player_names};
 use crate::random::seeded;
-use crate::snake::STRATEGIES;
 
 #[test]
 fn keys_switch_scenes_and_each_keeps_its_state() {
@@ -81,10 +80,8 @@ fn random_use_neither_panics_nor_leaves_entities_behind() {
         world.query::<&Transform>().iter(world).count()
     };
     let (at_first, mut random) = (entities(&mut user), seeded(1));
-    let [algorithms, strategies] = [
-        ALGORITHMS.iter().map(|it| it.name).collect::<Vec<_>>(),
-        STRATEGIES.iter().map(|strategy| strategy.name).chain([HUMAN]).collect(),
-    ];
+    let [algorithms, strategies] =
+        [ALGORITHMS.iter().map(|it| it.name).collect::<Vec<_>>(), player_names().collect()];
     for _ in 0..4_000 {
         let (count, point) = (
             random.random_range(1..=4),

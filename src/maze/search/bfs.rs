@@ -5,7 +5,7 @@
 
 use super::board::{Board, Cell};
 use super::goals::Goals;
-use super::moves::{Move, Moves};
+use super::moves::Moves;
 use super::stepping::{Advance, Log};
 use super::trail::{Arrival, Trail};
 use super::zigzags::smoothed;
@@ -64,8 +64,7 @@ struct Bfs<const DIAGONAL: bool> {
     ring_end: usize,
     /// In a maze of posts, every other ring is all gaps between two posts: those whose distance has this parity.
     gap_parity: Option<u32>,
-    /// What each straight move adds to a cell.
-    strides: [usize; 4],
+    strides: [usize; 8],
 }
 
 impl<const DIAGONAL: bool> Bfs<DIAGONAL> {
@@ -78,7 +77,7 @@ impl<const DIAGONAL: bool> Bfs<DIAGONAL> {
         let start = problem.ends.start;
         Self {
             gap_parity: problem.maze.has_posts().then_some((start.x + start.y + 1) as u32 % 2),
-            strides: [0, 1, 2, 3].map(|index| board.after(0, Move::from_bits(index))),
+            strides: board.strides(),
             problem,
             goals,
             trail,

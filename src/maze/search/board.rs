@@ -81,6 +81,12 @@ impl<'a> Board<'a> {
         cell.wrapping_add_signed(dx as isize + dy as isize * self.pitch as isize)
     }
 
+    /// What each move adds to a cell, by its index.
+    #[inline]
+    pub fn strides(self) -> [usize; 8] {
+        std::array::from_fn(|index| self.after(0, Move::from_bits(index as u8)))
+    }
+
     #[inline]
     pub fn is_floor(self, cell: Cell) -> bool {
         self.word(cell) >> (cell % 64) & 1 == 1

@@ -49,7 +49,7 @@ pub const fn step_of(mark: u8) -> Option<Move> {
 /// The cells from a reached one back to where the search began.
 #[inline]
 pub fn way_back(board: Board, from: Cell, mark_of: impl Fn(Cell) -> u8) -> Vec<Pos> {
-    let strides: [usize; 8] = std::array::from_fn(|index| board.after(0, Move::from_bits(index as u8)));
+    let strides = board.strides();
     let (mut cell, mut pos) = (from, board.pos(from));
     let mut cells = vec![pos];
     while let Some(step) = step_of(mark_of(cell)) {
