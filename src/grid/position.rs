@@ -39,6 +39,12 @@ impl Pos {
         Dir::ALL.into_iter().find(|&dir| self.step(dir) == other)
     }
 
+    /// Whether `other` is this cell or one of the eight around it.
+    #[inline]
+    pub const fn touches(self, other: Self) -> bool {
+        self.x.abs_diff(other.x) <= 1 && self.y.abs_diff(other.y) <= 1
+    }
+
     /// Steps to `other` on an open floor without diagonals.
     #[inline]
     pub const fn manhattan(self, other: Self) -> u32 {

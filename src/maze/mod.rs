@@ -7,6 +7,9 @@ pub mod read;
 mod route;
 mod ruling;
 pub mod search;
+mod terrain;
+mod tunnels;
 
 pub use floor::{Ends, Maze};
 pub use route::Route;
+pub use tunnels::TunnelLength;

@@ -23,7 +23,7 @@ pub fn drawn(rows: &[&str], diagonal: bool) -> Problem {
     let mut maze = Maze::new(BitGrid::from_fn(size, |pos| at(pos) != b'#'));
     size.cells()
         .filter(|&pos| at(pos).is_ascii_digit())
-        .for_each(|pos| maze.set_cell(pos, Some(at(pos) - b'0')));
+        .for_each(|pos| maze.set_cell(pos, Some(u16::from(at(pos) - b'0'))));
     let start = size.cells().find(|&pos| at(pos) == b'S').unwrap();
     let goals = size.cells().filter(|&pos| at(pos) == b'G').collect();
     Problem { maze: Arc::new(maze), ends: Ends { start, goals }, diagonal }

@@ -34,7 +34,7 @@ pub enum Tool {
 pub struct Brush {
     pub tool: Tool,
     /// The cost that [`Tool::Mud`] paints.
-    pub mud: u8,
+    pub mud: u16,
 }
 
 /// What the stroke that is under way does.
@@ -44,7 +44,7 @@ enum Hold {
     /// The goal of this index, which is one past the last for a new one.
     Goal(usize),
     Paint {
-        cell: Option<u8>,
+        cell: Option<u16>,
         last: Vec2,
     },
 }
@@ -85,7 +85,7 @@ fn floor_near(sheet: &Sheet, stroke: &Stroke) -> Option<Pos> {
 }
 
 /// Paints along the line from `from` to `to`, and gives the cells that changed.
-fn paint(sheet: &mut Sheet, from: Vec2, to: Vec2, cell: Option<u8>) -> Vec<Pos> {
+fn paint(sheet: &mut Sheet, from: Vec2, to: Vec2, cell: Option<u16>) -> Vec<Pos> {
     let geometry = sheet.geometry;
     let radius = if geometry.is_lattice() { 0.0 } else { BRUSH_RADIUS * geometry.corridor };
     // Closer than the thinnest wall, so that a quick drag leaves no gaps.

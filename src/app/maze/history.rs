@@ -10,7 +10,7 @@ use crate::grid::Pos;
 #[derive(Default)]
 struct Edit {
     /// In the order they were painted over.
-    cells: Vec<(Pos, Option<u8>)>,
+    cells: Vec<(Pos, Option<u16>)>,
     ends: LooseEnds,
 }
 
@@ -52,7 +52,7 @@ impl History {
 
 impl Sheet {
     /// Makes `pos` wall or floor of a cost, and tells whether that changed it. No wall is put on an end.
-    pub fn paint(&mut self, pos: Pos, cell: Option<u8>) -> bool {
+    pub fn paint(&mut self, pos: Pos, cell: Option<u16>) -> bool {
         let (old, is_end) =
             (self.maze.cell(pos), self.ends.start == Some(pos) || self.ends.goals.contains(&pos));
         let changes = self.maze.size().contains(pos) && old != cell && !(is_end && cell.is_none());

@@ -24,8 +24,8 @@ impl Mark {
     }
 
     /// Made wall, or floor of a cost, by a generator.
-    pub fn carved(cell: Option<u8>) -> Self {
-        Self(16 + u16::from(cell.unwrap_or(0)))
+    pub fn carved(cell: Option<u16>) -> Self {
+        Self(16 + cell.unwrap_or(0))
     }
 
     /// Explored at `distance`. Its root fits the longest routes into 16 bits and still tells near cells apart.

@@ -101,7 +101,7 @@ impl Controls<'_, '_> {
         let tools = [(Tool::Move, "move"), (Tool::Wall, "wall"), (Tool::Floor, "floor"), (Tool::Mud, "mud")];
         ui.chips(tools, &mut self.brush.tool);
         if self.brush.tool == Tool::Mud {
-            ui.add(Slider::new(&mut self.brush.mud, 2..=Maze::MAX_COST).text("cost"));
+            ui.add(Slider::new(&mut self.brush.mud, 2..=Maze::MAX_DIGIT_COST).text("cost"));
         }
         ui.horizontal_wrapped(|ui| {
             let history = &self.sheet.history;

@@ -34,9 +34,9 @@ pub fn widest_ruling(maze: &Maze) -> Ruling {
     ruling(maze, u32::MAX / 2)
 }
 
-/// The colour of wall, then that of each cost.
+/// The colour of wall, then that of each shade of floor.
 pub fn inks() -> Vec<Colour> {
-    [WALL].into_iter().chain((1..=Maze::MAX_COST).map(terrain)).collect()
+    [WALL].into_iter().chain((1..=Maze::MAX_SHADE).map(terrain)).collect()
 }
 
 /// Walls and terrain on paper.
@@ -48,7 +48,7 @@ pub fn paint(maze: &Maze, ruling: Ruling) -> RgbImage {
     for y in 0..grid.height {
         let top = ruling.edge(y) as usize * stride;
         for x in 0..grid.width {
-            let ink = inks[usize::from(maze.cell(Pos::new(x as i32, y as i32)).unwrap_or(0))];
+            let ink = inks[usize::from(maze.shade(Pos::new(x as i32, y as i32)))];
             pixels[top + ruling.edge(x) as usize..top + ruling.edge(x + 1) as usize].fill(ink.0);
         }
         for row in ruling.edge(y) + 1..ruling.edge(y + 1) {

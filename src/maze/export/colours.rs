@@ -25,7 +25,7 @@ pub fn mix(from: Colour, to: Colour, share: f32) -> Colour {
     Rgb(std::array::from_fn(|i| (f32::from(from[i]) * (1.0 - share) + f32::from(to[i]) * share + 0.5) as u8))
 }
 
-/// The colour of floor that costs `cost`.
-pub fn terrain(cost: u8) -> Colour {
-    mix(PAPER, DEAREST, (f32::from(cost - 1) / f32::from(Maze::MAX_COST - 1)).sqrt())
+/// The colour of floor of this [shade](Maze::shade).
+pub fn terrain(shade: u8) -> Colour {
+    mix(PAPER, DEAREST, (f32::from(shade - 1) / f32::from(Maze::MAX_SHADE - 1)).sqrt())
 }

@@ -115,9 +115,9 @@ fn four_colours(light: &BitGrid, [dark_colour, light_colour]: [Colour; 2], strok
 fn costs(maze: &Maze, strokes: &[Stroke]) -> Raster {
     let (size, palette) = (maze.size(), [chart::inks(), vec![ROUTE, START]].concat());
     let mut rows = Vec::with_capacity(size.area());
-    size.cells().for_each(|cell| rows.push(maze.cell(cell).unwrap_or(0)));
+    size.cells().for_each(|cell| rows.push(maze.shade(cell)));
     for stroke in strokes {
-        let index = Maze::MAX_COST + if stroke.colour == START { 2 } else { 1 };
+        let index = Maze::MAX_SHADE + if stroke.colour == START { 2 } else { 1 };
         stroke.trace(size, |at, _| rows[size.index(at)] = index);
     }
     Raster { size, depth: BitDepth::Eight, palette, rows }

@@ -74,9 +74,9 @@ fn runs(count: u32, holds: impl Fn(i32) -> bool) -> impl Iterator<Item = Range<u
 
 /// Terrain, then walls.
 fn cells(maze: &Maze, ruling: Ruling) -> String {
-    let costs = if maze.has_terrain() { 2..Maze::MAX_COST + 1 } else { 0..0 };
+    let costs = if maze.has_terrain() { 2..Maze::MAX_SHADE + 1 } else { 0..0 };
     let mut body: String =
-        costs.map(|cost| areas(maze, ruling, terrain(cost), |pos| maze.cell(pos) == Some(cost))).collect();
+        costs.map(|cost| areas(maze, ruling, terrain(cost), |pos| maze.shade(pos) == cost)).collect();
     let is_thin = ruling.even < ruling.odd;
     body += &areas(maze, ruling, WALL, |pos| !maze.is_floor(pos) && (!is_thin || pos.x & pos.y & 1 == 1));
     if is_thin {

@@ -25,7 +25,7 @@ pub fn write(drawing: &Drawing) -> Result<Vec<u8>, ExportError> {
         text.extend((0..size.width as i32).map(|x| match maze.cell(Pos::new(x, y)) {
             None => walls[(y as usize & 1) * 2 + (x as usize & 1)],
             Some(1) => floor,
-            Some(cost) => b'0' + cost,
+            Some(cost) => b'0' + cost.min(Maze::MAX_DIGIT_COST) as u8,
         }));
         text.push(b'\n');
     }

@@ -49,7 +49,7 @@ impl Site {
     }
 
     #[inline]
-    pub fn set(&mut self, pos: Pos, cell: Option<u8>) {
+    pub fn set(&mut self, pos: Pos, cell: Option<u16>) {
         if self.maze.cell(pos) != cell {
             self.maze.set_cell(pos, cell);
             self.changed.push(pos);

@@ -53,7 +53,7 @@ impl Layout {
     /// The steps and the cost of `route`. In a drawing only its cells count, and not the gaps between the posts.
     pub fn length(&self, maze: &Maze, route: &Route) -> (usize, f64) {
         if *self != Self::Posts {
-            return (route.steps(), route.cost(maze));
+            return (route.length(maze), route.cost(maze));
         }
         let entered = route.cells().iter().filter(|cell| cell.x & cell.y & 1 == 1).skip(1);
         entered.fold((0, 0.0), |(steps, cost), &cell| (steps + 1, cost + f64::from(maze.cost(cell))))

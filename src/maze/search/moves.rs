@@ -11,7 +11,7 @@ pub type Cost = u64;
 pub const STRAIGHT: Cost = 543_339_720;
 pub const DIAGONAL: Cost = 768_398_401;
 /// No step costs more.
-pub const DEAREST_STEP: Cost = DIAGONAL * Maze::MAX_COST as Cost;
+pub const DEAREST_STEP: Cost = DIAGONAL * Maze::MAX_DIGIT_COST as Cost;
 
 /// A cost to the nearest whole step.
 pub fn rounded(cost: Cost) -> u32 {

@@ -48,7 +48,7 @@ impl Wave {
             if self.marks.is_settled(next) {
                 continue;
             }
-            let paid = problem.maze.cost(if self.travel == Travel::Outward { next_pos } else { pos });
+            let paid = problem.maze.digit_cost(if self.travel == Travel::Outward { next_pos } else { pos });
             let key = cost + step.length() * Cost::from(paid) + estimate(next_pos);
             let bucket = Buckets::bucket_for(key);
             // A cell's cost is not kept, only its bucket. Without diagonals, one bucket means one cost.

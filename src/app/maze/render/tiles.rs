@@ -128,7 +128,7 @@ pub fn build_walls(
     Ok(())
 }
 
-/// A byte for each cell of a tile: 0 for a wall, else the cost of the floor.
+/// A byte for each cell of a tile: 0 for a wall, else the shade of the floor.
 fn costs_within(maze: &Maze, first: Pos, span: Size) -> Vec<u8> {
     static SPREAD: LazyLock<[[u8; 8]; 256]> =
         LazyLock::new(|| array::from_fn(|bits| array::from_fn(|bit| (bits >> bit & 1) as u8)));
@@ -140,7 +140,7 @@ fn costs_within(maze: &Maze, first: Pos, span: Size) -> Vec<u8> {
         }
         costs.truncate(row + width);
         if maze.has_terrain() {
-            costs[row..].iter_mut().zip(first.x..).for_each(|(cost, x)| *cost *= maze.cost(Pos::new(x, y)));
+            costs[row..].iter_mut().zip(first.x..).for_each(|(cost, x)| *cost = maze.shade(Pos::new(x, y)));
         }
     }
     costs

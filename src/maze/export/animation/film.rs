@@ -40,7 +40,7 @@ fn palette() -> Vec<Colour> {
     ([colours::PAPER, colours::FRONTIER, colours::ROUTE, colours::START].into_iter())
         .chain(ramp(colours::EXPLORED, SHADES))
         .chain(ramp([colours::WALL, colours::PAPER], GREYS))
-        .chain((2..=Maze::MAX_COST).map(terrain))
+        .chain((2..=Maze::MAX_SHADE).map(terrain))
         .collect()
 }
 

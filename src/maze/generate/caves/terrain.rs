@@ -11,7 +11,7 @@ const SPACING: i32 = 8;
 /// Lower ground is plain floor, which is about two thirds of it.
 const PLAIN_HEIGHT: i32 = 150;
 /// The rise for each further unit of cost, such that the highest ground has the highest cost.
-const HEIGHT_PER_COST: i32 = (256 - PLAIN_HEIGHT) / (Maze::MAX_COST as i32 - 1);
+const HEIGHT_PER_COST: i32 = (256 - PLAIN_HEIGHT) / (Maze::MAX_DIGIT_COST as i32 - 1);
 
 pub struct Terrain {
     size: Size,
@@ -28,7 +28,7 @@ impl Terrain {
     }
 
     /// The cost at the height that lies between the four random ones around `pos`.
-    pub fn cost(&self, pos: Pos) -> u8 {
+    pub fn cost(&self, pos: Pos) -> u16 {
         let blend = |low: i32, high: i32, at: i32| low * (SPACING - at % SPACING) + high * (at % SPACING);
         let along_row = |y: i32| {
             let left = self.size.index(Pos::new(pos.x / SPACING, y));
@@ -36,6 +36,6 @@ impl Terrain {
         };
         let height =
             blend(along_row(pos.y / SPACING), along_row(pos.y / SPACING + 1), pos.y) / (SPACING * SPACING);
-        (2 + (height - PLAIN_HEIGHT).div_euclid(HEIGHT_PER_COST)).clamp(1, Maze::MAX_COST.into()) as u8
+        (2 + (height - PLAIN_HEIGHT).div_euclid(HEIGHT_PER_COST)).clamp(1, Maze::MAX_DIGIT_COST.into()) as u16
     }
 }

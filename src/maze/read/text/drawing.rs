@@ -59,7 +59,7 @@ pub fn read(lines: &[Line]) -> Result<Sketch, ReadError> {
             let strokes = &row[span.start.min(row.len())..span.end.min(row.len())];
             if !strokes.iter().any(|stroke| matches!(*stroke, ACROSS | UPRIGHT)) {
                 let (cell, digit) = (Pos::new(x, y), strokes.iter().find(|stroke| stroke.is_ascii_digit()));
-                sketch.maze.set_cell(cell, Some(digit.map_or(1, |digit| digit - b'0')));
+                sketch.maze.set_cell(cell, Some(digit.map_or(1, |digit| u16::from(digit - b'0'))));
                 sketch.marks.extend(strokes.iter().find_map(|&stroke| mark(stroke, cell, *line)));
             }
         }

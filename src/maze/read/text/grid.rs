@@ -30,7 +30,7 @@ pub fn sketch(rows: &Rows, wall: u8) -> Sketch {
     for (index, &symbol) in
         rows.symbols.iter().enumerate().filter(|(_, symbol)| matches!(symbol, b'2'..=b'9'))
     {
-        maze.set_cell(rows.size.pos(index), Some(symbol - b'0'));
+        maze.set_cell(rows.size.pos(index), Some(u16::from(symbol - b'0')));
     }
     Sketch { maze, marks: rows.marks(), layout: Layout::Characters }
 }

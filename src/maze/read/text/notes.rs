@@ -25,7 +25,7 @@ pub fn apply(notes: &[Line], sketch: &mut Sketch) -> Result<(), ReadError> {
         let mut cost = None;
         if opens_with(note, "@cost") {
             let typed = words.next().and_then(|word| word.parse().ok());
-            cost = typed.filter(|cost| (1..=Maze::MAX_COST).contains(cost));
+            cost = typed.filter(|cost| (1..=Maze::MAX_DIGIT_COST).contains(cost));
             cost.ok_or_else(|| note.fault("a cost runs from 1 to 9, as in `@cost 5 3,0`"))?;
         }
         for word in words {

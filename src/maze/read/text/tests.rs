@@ -11,8 +11,9 @@ fn reading(text: &str) -> Reading {
 /// The floor as `.` or its cost, and the walls as `#`.
 fn cells(reading: &Reading) -> String {
     let size = reading.maze.size();
-    let character =
-        |pos| reading.maze.cell(pos).map_or('#', |cost| if cost == 1 { '.' } else { (b'0' + cost) as char });
+    let character = |pos| {
+        reading.maze.cell(pos).map_or('#', |cost| if cost == 1 { '.' } else { (b'0' + cost as u8) as char })
+    };
     let row = |y| (0..size.width as i32).map(|x| character(Pos::new(x, y))).collect::<String>();
     (0..size.height as i32).map(row).collect::<Vec<_>>().join("/")
 }
