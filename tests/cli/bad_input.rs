@@ -13,7 +13,7 @@ fn a_file_that_is_no_maze_is_named_with_the_cause() {
         (&whole[..whole.len() / 2], "cut off"),
         (&whole[..5], "cut off"),
         (b"%PDF-1.7\n", "PDF"),
-        (b"\xff\xfe#\0#\0", "UTF-8"),
+        (b"\x7fELF\0\0", "neither a picture"),
         (b"\0\0\0\x18ftypheic", "HEIC"),
     ];
     for (bytes, cause) in files {

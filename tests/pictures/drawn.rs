@@ -95,7 +95,7 @@ fn a_threshold_and_invert_are_obeyed() {
     let options = ReadOptions { threshold: Some(150), ..ReadOptions::default() };
     assert_eq!(sample.solve(&options, bfs()), Verdict::Right);
     assert!(matches!(
-        sample.solve(&ReadOptions { threshold: Some(0), ..options }, bfs()),
+        sample.solve(&ReadOptions { threshold: Some(0), ..options.clone() }, bfs()),
         Verdict::Refused(_)
     ));
     sample.image.invert();

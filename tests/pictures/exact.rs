@@ -5,7 +5,7 @@ use mazesnake::grid::{BitGrid, Pos, Size};
 use mazesnake::maze::Ends;
 use mazesnake::maze::generate::{GENERATORS, Generator, Recipe};
 use mazesnake::maze::read::picture::{self, Error};
-use mazesnake::maze::read::{EndsKind, ReadOptions, Reading};
+use mazesnake::maze::read::{End, EndsKind, ReadOptions, Reading};
 use mazesnake::maze::search::cheapest_for;
 
 pub const BLACK: [u8; 3] = [0; 3];
@@ -138,8 +138,8 @@ fn a_given_end_is_moved_to_the_floor_or_refused_by_name() {
         let reading = with_goal(18, 230).unwrap();
         let goal = reading.layout.to_file(reading.ends.unwrap().cells.goals[0]);
         assert!((20..=30).contains(&goal.x) && (220..240).contains(&goal.y), "{goal}");
-        assert_eq!(with_goal(5, 250).unwrap_err(), Error::OffFloor { end: "goal", at: Pos::new(5, 250) });
-        assert!(matches!(with_goal(260, 3), Err(Error::OffPicture { end: "goal", .. })));
+        assert_eq!(with_goal(5, 250).unwrap_err(), Error::OffFloor { end: End::Goal, at: Pos::new(5, 250) });
+        assert!(matches!(with_goal(260, 3), Err(Error::OffPicture { end: End::Goal, .. })));
     }
 }
 

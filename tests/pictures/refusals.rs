@@ -65,6 +65,7 @@ fn no_small_picture_causes_a_panic_or_an_end_in_a_wall() {
             goal,
             threshold: random.random_bool(0.2).then_some(128),
             invert: random.random_bool(0.2),
+            ..ReadOptions::default()
         };
         if let Ok(reading) = picture::from_bits(light, &options)
             && let Ok(found) = reading.ends

@@ -17,7 +17,7 @@ use crate::app::frame::{Phase, Shown};
 use crate::app::job::{Job, Task};
 use crate::app::render::Mipmaps;
 use crate::maze::generate::{GENERATORS, Recipe, generator_named};
-use crate::maze::read::{Layout, ReadOptions, Reading, read};
+use crate::maze::read::{Layout, ReadError, ReadOptions, Reading, read};
 use crate::options::Scene;
 use crate::random::fresh_seed;
 use crate::samples::SAMPLES;
@@ -108,8 +108,7 @@ impl Task for Load {
         match source {
             Source::File(name, bytes, options) => {
                 let document = read(&bytes, &options).map_err(|why| {
-                    let names_rescue =
-                        ["--threshold", "--invert"].iter().any(|flag| why.to_string().contains(flag));
+                    let names_rescue = matches!(why, ReadError::Picture(_));
                     format!(
                         "{name}: {why}{}",
                         if names_rescue { " (see “Misread?” in the panel)" } else { "" }
@@ -166,7 +165,7 @@ fn serve_request(
     (loading.job, loading.last_file, notices.latest) = (Job::default(), None, None);
     let (file, origin, options) = match request.clone() {
         Request::File(file, options) => {
-            loading.last_file = Some((file.clone(), options));
+            loading.last_file = Some((file.clone(), options.clone()));
             (file, Origin::File, options)
         }
         Request::Sample(name) => {

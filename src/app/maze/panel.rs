@@ -154,7 +154,7 @@ impl Controls<'_, '_> {
             }
         }
         let Some((file, read_as)) = &self.loading.last_file else { return };
-        let (mut options, mut is_manual) = (*read_as, read_as.threshold.is_some());
+        let (mut options, mut is_manual) = (read_as.clone(), read_as.threshold.is_some());
         let mut level = options.threshold.unwrap_or(128);
         ui.collapsing("Misread?", |ui| {
             ui.checkbox(&mut options.invert, "Invert: the walls are light");

@@ -8,7 +8,7 @@ use super::geometry::Geometry;
 use super::history::History;
 use crate::grid::Pos;
 use crate::maze::generate::Recipe;
-use crate::maze::read::{EndsKind, FoundEnds, Layout, Placement, Reading};
+use crate::maze::read::{EndsError, EndsKind, FoundEnds, Layout, Placement, Reading};
 use crate::maze::search::Problem;
 use crate::maze::{Ends, Maze};
 
@@ -81,8 +81,8 @@ impl Sheet {
     pub fn reading(&self) -> Reading {
         let kind = self.ends.kind.unwrap_or(EndsKind::Given);
         let ends = self.problem(false).map(|problem| FoundEnds { cells: problem.ends, kind });
-        let ends = ends.ok_or_else(|| "place the start and the goal first".into());
-        Reading { maze: Maze::clone(&self.maze), ends, layout: self.layout.clone() }
+        let ends = ends.ok_or(EndsError::Unmarked);
+        Reading { maze: Maze::clone(&self.maze), ends, layout: self.layout.clone(), legend: None }
     }
 
     /// The picture and where the grid lies on it, while it is on show.

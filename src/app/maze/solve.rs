@@ -115,7 +115,11 @@ impl Task for Solve {
         &mut self,
         Question { reading, algorithms, diagonal }: Question,
     ) -> Result<Vec<Solution>, String> {
-        let problem = Problem { maze: Arc::new(reading.maze), ends: reading.ends?.cells, diagonal };
+        let problem = Problem {
+            maze: Arc::new(reading.maze),
+            ends: reading.ends.map_err(|why| why.to_string())?.cells,
+            diagonal,
+        };
         let algorithms = algorithms.iter().filter_map(|name| algorithm_named(name));
         Ok(algorithms.map(|algorithm| Solution::find(algorithm, &problem, &reading.layout)).collect())
     }

@@ -6,8 +6,8 @@ use std::time::Instant;
 
 use image::ImageFormat;
 
-use super::Arguments;
 use super::answer::Answer;
+use super::{Arguments, advice};
 use crate::cli::error::{Error, Exit, Result};
 use crate::cli::target::{STANDARD_STREAM, Target};
 use crate::files;
@@ -42,7 +42,7 @@ impl Job {
     }
 
     fn read(&self, &Arguments { start, goal, threshold, invert, .. }: &Arguments) -> Result<Document> {
-        let options = ReadOptions { start, goal, threshold, invert };
+        let options = ReadOptions { start, goal, threshold, invert, ..ReadOptions::default() };
         let is_piped = self.input.as_os_str() == STANDARD_STREAM;
         let bytes =
             if is_piped { files::read_stream(io::stdin(), 0) } else { files::read_whole(&self.input) };
@@ -55,7 +55,7 @@ impl Job {
             image.write_to(&mut png, ImageFormat::Png).map_err(|why| Error::about(&target.path, why))?;
             target.write(png.get_ref())?;
         }
-        read::read(&bytes, &options).map_err(|why| Error::about(&self.input, why))
+        read::read(&bytes, &options).map_err(|why| Error::about(&self.input, advice::for_file(&why)))
     }
 
     fn solve(
@@ -64,7 +64,9 @@ impl Job {
         arguments: &Arguments,
         report: &mut Report,
     ) -> Result {
-        let problem = reading.problem(arguments.diagonal).map_err(|why| Error::about(&self.input, why))?;
+        let problem = reading
+            .problem(arguments.diagonal)
+            .map_err(|why| Error::about(&self.input, advice::for_ends(&why)))?;
         let algorithms = if arguments.algorithms.is_empty() {
             &[cheapest_for(&problem)]
         } else {

@@ -1,5 +1,6 @@
 //! `mazesnake solve`.
 
+mod advice;
 mod answer;
 mod job;
 mod plan;

@@ -12,7 +12,7 @@ mod text;
 
 use serde::{Deserialize, Serialize};
 
-use super::read::{Layout, Picture, Placement, Reading};
+use super::read::{EndsError, Layout, Picture, Placement, Reading};
 use super::search::Algorithm;
 use super::{Ends, Route};
 use crate::grid::Size;
@@ -97,7 +97,7 @@ pub enum ExportError {
     TooLargeForText(Size),
     /// A search needs ends.
     #[error("there is no search to animate: {0}")]
-    NoEnds(String),
+    NoEnds(EndsError),
     /// An encoder refused.
     #[error("cannot encode the picture: {0}; choose another format")]
     Encoding(String),

@@ -39,7 +39,7 @@ fn arbitrary(seed: u64) -> Reading {
     }
     let start = goals.remove(0);
     let ends = Ok(FoundEnds { cells: Ends { start, goals }, kind: EndsKind::Markers });
-    Reading { maze, ends, layout: if has_posts { Layout::Posts } else { Layout::Characters } }
+    Reading { maze, ends, layout: if has_posts { Layout::Posts } else { Layout::Characters }, legend: None }
 }
 
 fn route_of(reading: &Reading) -> Option<Route> {
@@ -187,7 +187,7 @@ fn every_format_takes_any_maze() {
         for format in Format::ALL {
             assert!(export(format, &Drawing { route: route.as_ref(), ..Drawing::of(&reading) }).is_ok());
         }
-        reading.ends = Err("no ends".into());
+        reading.ends = Err(crate::maze::read::EndsError::Unmarked);
         assert_eq!(
             Format::ALL.map(|format| export(format, &Drawing::of(&reading)).is_ok()),
             [true, true, true, false]

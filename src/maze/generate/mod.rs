@@ -155,7 +155,7 @@ impl Carving {
             self.site.changed.clear();
         }
         let ends = Ok(FoundEnds { cells: self.ends(), kind: EndsKind::Openings });
-        Reading { maze: self.site.maze, ends, layout: self.layout }
+        Reading { maze: self.site.maze, ends, layout: self.layout, legend: None }
     }
 
     fn advance(&mut self) -> bool {

@@ -1,7 +1,10 @@
-use image::{DynamicImage, ImageFormat, RgbImage};
+//! Telling what a file is, and opening its pages.
 
-use super::decode::{self, Picture, Pixels};
-use super::{ReadError, ReadOptions, Reading, picture, stamp, text};
+use std::sync::Arc;
+
+use image::{ImageFormat, RgbImage};
+
+use super::{Foreign, Page, Picture, ReadError, ReadOptions, Reading, decode, stamp};
 
 /// A file that was read.
 #[derive(Clone, Debug)]
@@ -12,7 +15,7 @@ pub struct Document {
     pub picture: Option<Picture>,
 }
 
-/// Reads a picture or a text. The format is told by content.
+/// Reads the first maze of a picture or a text. The format is told by content.
 ///
 /// ```
 /// use mazesnake::grid::{Pos, Size};
@@ -24,64 +27,84 @@ pub struct Document {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Document, ReadError> {
-    let Some(format) = decode::format_of(bytes) else {
-        refuse_what_is_not_text(bytes)?;
-        return Ok(Document {
-            reading: text::read(&String::from_utf8_lossy(bytes), options)?,
-            picture: None,
-        });
-    };
-    let picture = decode::decode(bytes, format)?;
-    let trusts_stamp = format == ImageFormat::Png && options.threshold.is_none() && !options.invert;
-    let reading = match trusts_stamp.then(|| stamp::read(bytes, picture.size(), options)).flatten() {
-        Some(stamped) => stamped?,
-        None => match &picture.0 {
-            Pixels::Full(image) => picture::from_image(image, options),
-            Pixels::TwoTone(two_tone) => picture::from_bits(two_tone.light.clone(), options),
-        }
-        .map_err(ReadError::new)?,
-    };
-    Ok(Document { reading, picture: Some(picture) })
+    let mut page = OpenFile::new(bytes.into())?.page(options.page.unwrap_or(1))?;
+    Ok(Document { reading: page.mazes(options)?.swap_remove(0), picture: page.picture().cloned() })
+}
+
+/// The picture in `bytes`, tinted to show what [`read`] takes as wall, outside and ends, even where it finds no maze.
+pub fn explain(bytes: &[u8], options: &ReadOptions) -> Result<RgbImage, ReadError> {
+    OpenFile::new(bytes.into())?.page(options.page.unwrap_or(1))?.explain(options)
 }
 
 impl Picture {
     /// The picture in `bytes`, without looking for a maze in it.
     pub fn decode(bytes: &[u8]) -> Result<Self, ReadError> {
-        let not_a_picture =
-            || ReadError::new("this needs a picture; pass a PNG, JPEG, GIF, BMP, WebP or TIFF");
-        decode::decode(bytes, decode::format_of(bytes).ok_or_else(not_a_picture)?)
+        OpenFile::new(bytes.into())?.page(1)?.picture().cloned().ok_or(ReadError::NotAPicture)
     }
 }
 
-/// The picture in `bytes`, tinted to show what [`read`] takes as wall, outside and ends, even where it finds no maze.
-pub fn explain(bytes: &[u8], options: &ReadOptions) -> Result<RgbImage, ReadError> {
-    let picture = Picture::decode(bytes)?;
-    Ok(match &picture.0 {
-        Pixels::Full(image) => picture::explain(image, options),
-        Pixels::TwoTone(_) => picture::explain(&DynamicImage::from(picture.opaque(u32::MAX)), options),
-    })
+/// A file whose kind is known. Its pages are decoded one at a time, as they are asked for.
+///
+/// ```
+/// use mazesnake::maze::read::{OpenFile, ReadOptions};
+///
+/// let file = OpenFile::new(b"S.#\n#.G\n".into())?;
+/// assert_eq!(file.page_count(), 1);
+/// assert_eq!(file.page(1)?.mazes(&ReadOptions::default())?.len(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct OpenFile(Content);
+
+enum Content {
+    Text(Arc<Vec<u8>>),
+    Raster(Vec<u8>, ImageFormat),
+}
+
+impl OpenFile {
+    /// Tells the format by content.
+    pub fn new(bytes: Vec<u8>) -> Result<Self, ReadError> {
+        if let Some(format) = decode::format_of(&bytes) {
+            return Ok(Self(Content::Raster(bytes, format)));
+        }
+        refuse_what_is_not_text(&bytes)?;
+        Ok(Self(Content::Text(bytes.into())))
+    }
+
+    /// The number of pages: 1 for anything but a PDF.
+    pub fn page_count(&self) -> u32 {
+        1
+    }
+
+    /// Decodes the page with this number, counted from 1.
+    pub fn page(&self, number: u32) -> Result<Page, ReadError> {
+        if !(1..=self.page_count()).contains(&number) {
+            return Err(ReadError::NoSuchPage { page: number, count: self.page_count() });
+        }
+        Ok(match &self.0 {
+            Content::Text(text) => Page::of_text(text.clone()),
+            Content::Raster(bytes, format) => {
+                let stamp = (*format == ImageFormat::Png).then(|| stamp::find(bytes)).flatten();
+                Page::of_picture(decode::decode(bytes, *format)?, stamp.map(Vec::from))
+            }
+        })
+    }
 }
 
 /// Names the files that people mistake for ones that we read.
 fn refuse_what_is_not_text(bytes: &[u8]) -> Result<(), ReadError> {
-    const AS_PICTURE: &str = "save it as PNG, JPEG, GIF, BMP, WebP or TIFF";
     let opening = &bytes[..bytes.len().min(4096)];
-    let (cause, way_out) = match opening {
-        [] => ("the file is empty", "save the maze again"),
-        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => ("this text is in UTF-16", "save it as UTF-8"),
-        [b'%', b'P', b'D', b'F', ..] => ("a PDF cannot be read", AS_PICTURE),
-        [_, _, _, _, b'f', b't', b'y', b'p', ..] => {
-            ("HEIC and AVIF pictures and videos cannot be read", AS_PICTURE)
+    Err(match opening {
+        [] => ReadError::Empty,
+        [b'%', b'P', b'D', b'F', ..] => ReadError::Unsupported { feature: "a PDF".into() },
+        [_, _, _, _, b'f', b't', b'y', b'p', ..] => Foreign::Heif.into(),
+        [b'P', b'K', 3, 4, ..] => Foreign::Archive.into(),
+        [0x89, ..] => ReadError::Damaged { format: "PNG".into() },
+        _ if opening.array_windows().any(|tag| tag == b"<svg") => {
+            ReadError::Unsupported { feature: "an SVG".into() }
         }
-        [b'P', b'K', 3, 4, ..] => {
-            ("a spreadsheet or an archive cannot be read", "save the grid as CSV, or unpack it")
-        }
-        [0x89, ..] => ("the PNG is damaged or cut off", "save or download it again"),
-        _ if opening.array_windows().any(|tag| tag == b"<svg") => ("an SVG cannot be read", AS_PICTURE),
-        _ if opening.contains(&0) => {
-            ("this is neither a picture that can be read nor UTF-8 text", AS_PICTURE)
+        _ if opening.contains(&0) && encoding_rs::Encoding::for_bom(opening).is_none() => {
+            Foreign::Binary.into()
         }
         _ => return Ok(()),
-    };
-    Err(ReadError::new(format_args!("{cause}; {way_out}")))
+    })
 }

@@ -1,19 +1,136 @@
-use std::fmt::Display;
+//! Why a file, or the ends of its maze, cannot be read. A message states the cause; a front end adds the advice.
 
 use serde::{Deserialize, Serialize};
 
-/// Why a file is not a maze: one line that names the cause and the way out.
+use super::{End, MAX_MEGAPIXELS, picture, text};
+use crate::grid::{Pos, Size};
+
+/// Why a file is not a maze.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[error("{0}")]
-pub struct ReadError(String);
+pub enum ReadError {
+    /// The picture was decoded, but its maze cannot be read.
+    #[error(transparent)]
+    Picture(#[from] picture::Error),
+    /// The text is no maze.
+    #[error(transparent)]
+    Text(#[from] text::Error),
+    /// The file has no bytes.
+    #[error("the file is empty")]
+    Empty,
+    /// The file is of a kind that holds no maze that can be read.
+    #[error(transparent)]
+    Foreign(#[from] Foreign),
+    /// A picture is needed, and the file is a text.
+    #[error("this is a text, not a picture")]
+    NotAPicture,
+    /// The file breaks the rules of its format.
+    #[error("the {format} is damaged or cut off")]
+    Damaged {
+        /// The format's name.
+        format: String,
+    },
+    /// The file is sound, but uses a part of its format that cannot be read.
+    #[error("{feature} cannot be read")]
+    Unsupported {
+        /// That part.
+        feature: String,
+    },
+    /// The picture is past [`MAX_MEGAPIXELS`].
+    #[error("a picture {} is past the limit of {MAX_MEGAPIXELS} megapixels", of_size(*.size))]
+    TooManyPixels {
+        /// Its size, if the decoder got as far as to tell it.
+        size: Option<Size>,
+    },
+    /// The header claims more pixels than the rest of the file can hold.
+    #[error("{bytes} bytes cannot hold a maze of {size} pixels: the picture is cut off or blank")]
+    TooFewBytes {
+        /// The file's length.
+        bytes: usize,
+        /// What the header claims.
+        size: Size,
+    },
+    /// The picture is within the limit, but does not fit this computer.
+    #[error("there is not enough memory for a picture of {size}")]
+    OutOfMemory {
+        /// Its size.
+        size: Size,
+    },
+    /// The page that was asked for is not in the file.
+    #[error("there is no page {page}, as the file has {count}")]
+    NoSuchPage {
+        /// Counted from 1.
+        page: u32,
+        /// The pages that there are.
+        count: u32,
+    },
+}
 
-impl ReadError {
-    pub(super) fn new(message: impl Display) -> Self {
-        Self(message.to_string())
-    }
+fn of_size(size: Option<Size>) -> String {
+    size.map_or("as large as its header says".into(), |size| format!("of {size}"))
+}
 
-    /// A fault in this line of a text, counted from 1.
-    pub(super) fn at(line: usize, message: impl Display) -> Self {
-        Self(format!("line {line}: {message}"))
-    }
+/// The files that people mistake for ones that hold a maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Foreign {
+    /// What phones save by default.
+    #[error("HEIC and AVIF pictures and videos cannot be read")]
+    Heif,
+    /// A ZIP file, as spreadsheets and documents are too.
+    #[error("a spreadsheet or an archive cannot be read")]
+    Archive,
+    /// What `snake --record` writes.
+    #[error("this is a record of snake games, not a maze")]
+    GameRecord,
+    /// Anything else with bytes that no text has.
+    #[error("this is neither a picture that can be read nor a text")]
+    Binary,
+}
+
+/// Why the ends of a maze cannot be told.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum EndsError {
+    /// Nothing marks an end.
+    #[error("cannot tell the ends, as the maze has no openings and no pair of marks")]
+    Unmarked,
+    /// There is a way in, and nothing to go to.
+    #[error("cannot tell the ends, as the maze has one opening and no central room")]
+    OneOpening,
+    /// Any two of the openings could be meant.
+    #[error("cannot tell the ends, as the maze has {count} openings")]
+    ManyOpenings {
+        /// Three or more.
+        count: usize,
+    },
+    /// What looks like the ends has no route, so it may be something else.
+    #[error("cannot tell the ends, as nothing joins the places that look like openings")]
+    Unjoined,
+    /// There is no room for two ends.
+    #[error("the grid has a single floor cell")]
+    SingleCell,
+    /// A text marks more than one start.
+    #[error("line {line}: a second start, after that of line {first_line}")]
+    SecondStart {
+        /// Where it is, counted from 1.
+        line: usize,
+        /// Where the first is.
+        first_line: usize,
+    },
+    /// A given end lies beyond the grid of a text.
+    #[error("the {end} {at} is off the grid, which runs from 0,0 to {last}")]
+    OffGrid {
+        /// Which end.
+        end: End,
+        /// Where it was given.
+        at: Pos,
+        /// The bottom-right cell.
+        last: Pos,
+    },
+    /// A given end lies on a wall of a text.
+    #[error("the {end} {at} is inside a wall")]
+    InWall {
+        /// Which end.
+        end: End,
+        /// Where it was given.
+        at: Pos,
+    },
 }

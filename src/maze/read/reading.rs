@@ -2,23 +2,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Layout;
-use crate::grid::Pos;
+use super::{EndsError, Layout};
 use crate::maze::search::Problem;
 use crate::maze::{Ends, Maze};
-
-/// What the user says about a file. The default leaves everything to the reader.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct ReadOptions {
-    /// The start, in the file's own coordinates.
-    pub start: Option<Pos>,
-    /// The goal, in the file's own coordinates.
-    pub goal: Option<Pos>,
-    /// In a picture, the brightness below which a pixel is wall.
-    pub threshold: Option<u8>,
-    /// The walls are the light part of a picture, or the zeros of a matrix.
-    pub invert: bool,
-}
 
 /// A maze as read from a file.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -26,14 +12,16 @@ pub struct Reading {
     /// The grid to search. What lies outside the maze is wall.
     pub maze: Maze,
     /// The ends, or why they cannot be told.
-    pub ends: Result<FoundEnds, String>,
+    pub ends: Result<FoundEnds, EndsError>,
     /// How the grid's cells lie in the file.
     pub layout: Layout,
+    /// What the symbols of a text were taken to mean, where that is not the usual.
+    pub legend: Option<String>,
 }
 
 impl Reading {
     /// The search that it poses, or why its ends cannot be told.
-    pub fn problem(&self, diagonal: bool) -> Result<Problem, String> {
+    pub fn problem(&self, diagonal: bool) -> Result<Problem, EndsError> {
         Ok(Problem { ends: self.ends.clone()?.cells, maze: Arc::new(self.maze.clone()), diagonal })
     }
 }
@@ -59,6 +47,6 @@ pub enum EndsKind {
     Openings,
     /// One opening and a central room.
     Centre,
-    /// The top-left and bottom-right floor of a closed maze.
+    /// The top-left and bottom-right floor of a closed maze: a guess.
     Corners,
 }

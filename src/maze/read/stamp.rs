@@ -9,7 +9,7 @@ use flate2::Compression;
 use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
 
-use super::{EndsKind, Layout, Placement, ReadError, ReadOptions, Reading, picture, text};
+use super::{End, EndsKind, Layout, Placement, ReadOptions, Reading, picture, text};
 use crate::grid::{Pos, Size};
 use crate::maze::ruling::Ruling;
 
@@ -25,9 +25,17 @@ pub fn write(ruling: Ruling, text: &[u8]) -> io::Result<Vec<u8>> {
     encoder.finish()
 }
 
-/// The maze that a PNG of `size` carries, if it carries one that fits it.
-pub(super) fn read(png: &[u8], size: Size, options: &ReadOptions) -> Option<Result<Reading, ReadError>> {
-    let &[VERSION, margin, even @ 1..=255, odd @ 1..=255, ref deflated @ ..] = find_chunk(png)? else {
+/// The maze in a chunk, if it fits a picture of `size` and the user has not said how to read the pixels.
+pub(super) fn read(
+    chunk: &[u8],
+    size: Size,
+    options: &ReadOptions,
+) -> Option<Result<Reading, picture::Error>> {
+    let ReadOptions { threshold: None, invert: false, crop: None, .. } = options else { return None };
+    if !options.corrections.is_empty() {
+        return None;
+    }
+    let &[VERSION, margin, even @ 1..=255, odd @ 1..=255, ref deflated @ ..] = chunk else {
         return None;
     };
     let mut text = String::new();
@@ -40,10 +48,11 @@ pub(super) fn read(png: &[u8], size: Size, options: &ReadOptions) -> Option<Resu
     }
     let (columns, rows) = (ruling.edges(grid.width), ruling.edges(grid.height));
     reading.layout = Layout::Picture(Placement { picture: size, columns, rows, corridor: 1.0 });
-    Some(give_ends(&mut reading, size, options).map(|()| reading).map_err(ReadError::new))
+    Some(give_ends(&mut reading, size, options).map(|()| reading))
 }
 
-fn find_chunk(png: &[u8]) -> Option<&[u8]> {
+/// The data of the chunk, if `png` has it.
+pub(super) fn find(png: &[u8]) -> Option<&[u8]> {
     const SIGNATURE: usize = 8;
     const CHECKSUM: usize = 4;
     let mut rest = png.get(SIGNATURE..)?;
@@ -72,8 +81,8 @@ fn give_ends(reading: &mut Reading, size: Size, options: &ReadOptions) -> Result
             .min_by_key(|&cell| (!is_hit(cell), reading.layout.to_file(cell).manhattan(at)))
             .ok_or(picture::Error::OffFloor { end, at })
     };
-    let start = options.start.map(|at| floor_near("start", at)).transpose()?;
-    let goal = options.goal.map(|at| floor_near("goal", at)).transpose()?;
+    let start = options.start.map(|at| floor_near(End::Start, at)).transpose()?;
+    let goal = options.goal.map(|at| floor_near(End::Goal, at)).transpose()?;
     if let (Ok(ends), Some(_)) = (&mut reading.ends, start.or(goal)) {
         ends.kind = EndsKind::Given;
         ends.cells.start = start.unwrap_or(ends.cells.start);

@@ -23,21 +23,22 @@ impl Stage {
     /// The stage, its backdrop, and the strokes of the route and the ends.
     pub fn new(drawing: &Drawing) -> (Self, RgbImage, Vec<Stroke>) {
         let (maze, grid) = (&drawing.reading.maze, drawing.reading.maze.size());
-        let (whole, backdrop, edges, strokes) =
-            if let Some((picture, placement)) = drawing.freeform_original() {
-                let edges = [placement.columns.clone(), placement.rows.clone()];
-                (picture.size(), picture.opaque(SIDE), edges, overlay::on_picture(drawing, placement))
-            } else {
-                let ruling = chart::ruling(maze, SIDE);
-                let backdrop = match grid.shrunk_to(SIDE) {
-                    smaller if smaller != grid => {
-                        TwoTone { light: maze.floor().clone(), colours: [WALL, PAPER] }.averaged(smaller)
-                    }
-                    _ => chart::paint(maze, ruling),
-                };
-                let edges = [ruling.edges(grid.width), ruling.edges(grid.height)];
-                (ruling.picture(grid), backdrop, edges, overlay::on_chart(drawing, ruling))
+        let (whole, backdrop, edges, strokes) = if let Some((picture, placement)) =
+            drawing.freeform_original()
+        {
+            let edges = [placement.columns.clone(), placement.rows.clone()];
+            (picture.size(), picture.opaque(SIDE), edges, overlay::on_picture(drawing, placement))
+        } else {
+            let ruling = chart::ruling(maze, SIDE);
+            let backdrop = match grid.shrunk_to(SIDE) {
+                smaller if smaller != grid => {
+                    TwoTone { light: maze.floor().clone().into(), colours: [WALL, PAPER] }.averaged(smaller)
+                }
+                _ => chart::paint(maze, ruling),
             };
+            let edges = [ruling.edges(grid.width), ruling.edges(grid.height)];
+            (ruling.picture(grid), backdrop, edges, overlay::on_chart(drawing, ruling))
+        };
         let scale = backdrop.width().max(backdrop.height()) as f32 / whole.width.max(whole.height) as f32;
         let spans = |edges: &[f32], count: u32| {
             let span = |[from, to]: &[f32; 2]| {

@@ -53,14 +53,12 @@ pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<Picture, ReadError> {
     let needed = usize::try_from(decoder.total_bytes().saturating_mul(2)).unwrap_or(usize::MAX);
     let mut room = Vec::<u8>::new();
     if room.try_reserve_exact(needed).is_err() {
-        return Err(ReadError::new(format_args!(
-            "there is not enough memory for a picture of {size}; scale it down"
-        )));
+        return Err(ReadError::OutOfMemory { size });
     }
     drop(std::hint::black_box(room));
     let mut image = DynamicImage::from_decoder(decoder).map_err(|error| refusal(error, format))?;
     image.apply_orientation(orientation);
-    Ok(Picture(Pixels::Full(image)))
+    Ok(Picture(Pixels::Full(image.into())))
 }
 
 /// Reads the header.
@@ -79,32 +77,23 @@ fn open(bytes: &[u8], format: ImageFormat) -> ImageResult<Box<dyn ImageDecoder +
 
 fn refusal(error: ImageError, format: ImageFormat) -> ReadError {
     match error {
-        ImageError::Limits(_) => past_the_limit("as large as its header says"),
-        ImageError::Unsupported(why) => ReadError::new(format_args!("{why}; save the picture as PNG")),
+        ImageError::Limits(_) => ReadError::TooManyPixels { size: None },
+        ImageError::Unsupported(why) => ReadError::Unsupported { feature: why.to_string() },
         _ => cut_off(format),
     }
 }
 
 fn cut_off(format: ImageFormat) -> ReadError {
-    let name = format!("{format:?}").to_uppercase();
-    ReadError::new(format_args!("the {name} is damaged or cut off; save or download it again"))
-}
-
-fn past_the_limit(size: impl std::fmt::Display) -> ReadError {
-    ReadError::new(format_args!(
-        "a picture {size} is past the limit of {MAX_MEGAPIXELS} megapixels; scale it down"
-    ))
+    ReadError::Damaged { format: format!("{format:?}").to_uppercase() }
 }
 
 fn check_size(size: Size, file_length: usize, format: ImageFormat) -> Result<(), ReadError> {
     let pixels = u64::from(size.width) * u64::from(size.height);
     let densest = if format == ImageFormat::Jpeg { MAX_JPEG_PIXELS_A_BYTE } else { MAX_PIXELS_A_BYTE };
     if pixels / 1_000_000 > MAX_MEGAPIXELS {
-        Err(past_the_limit(format_args!("of {size}")))
+        Err(ReadError::TooManyPixels { size: Some(size) })
     } else if pixels == 0 || pixels > CHEAP_PIXELS.max(densest * file_length as u64) {
-        Err(ReadError::new(format_args!(
-            "{file_length} bytes cannot hold a maze of {size} pixels: the picture is cut off or blank; save it again"
-        )))
+        Err(ReadError::TooFewBytes { bytes: file_length, size })
     } else {
         Ok(())
     }

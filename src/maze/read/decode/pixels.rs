@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use image::{DynamicImage, Rgb, RgbImage, Rgba, RgbaImage};
 
 use crate::grid::{BitGrid, Pos, Size};
@@ -11,14 +13,14 @@ pub struct Picture(pub(crate) Pixels);
 
 #[derive(Clone, Debug)]
 pub(crate) enum Pixels {
-    Full(DynamicImage),
+    Full(Arc<DynamicImage>),
     TwoTone(TwoTone),
 }
 
 /// A picture of two colours, at one bit a pixel.
 #[derive(Clone, Debug)]
 pub(crate) struct TwoTone {
-    pub light: BitGrid,
+    pub light: Arc<BitGrid>,
     /// The dark colour, then the light one.
     pub colours: [Rgb<u8>; 2],
 }

@@ -48,14 +48,14 @@ pub fn decode(bytes: &[u8]) -> Result<Option<TwoTone>, DecodingError> {
         return Ok(None);
     };
     if set.to_luma()[0] >= clear.to_luma()[0] {
-        return Ok(Some(TwoTone { light: bits, colours: [clear, set] }));
+        return Ok(Some(TwoTone { light: bits.into(), colours: [clear, set] }));
     }
     for y in 0..size.height {
         let words = bits.row_mut(y);
         words.iter_mut().for_each(|word| *word = !*word);
         clear_spare_bits(words, size.width as usize);
     }
-    Ok(Some(TwoTone { light: bits, colours: [set, clear] }))
+    Ok(Some(TwoTone { light: bits.into(), colours: [set, clear] }))
 }
 
 /// A PNG has its first pixel in the highest bit, and a [`BitGrid`] in the lowest.

@@ -5,7 +5,7 @@ use super::raster::distance;
 use super::source::{Colour, tint};
 use crate::grid::Pos;
 use crate::maze::Ends;
-use crate::maze::read::{EndsKind, FoundEnds, ReadOptions};
+use crate::maze::read::{End, EndsError, EndsKind, FoundEnds, ReadOptions};
 
 /// The start and the goal, where the user gave them.
 pub type Given = [Option<Pos>; 2];
@@ -13,21 +13,16 @@ pub type Given = [Option<Pos>; 2];
 /// Moves the given ends by `place`, and names the first for which it finds no place.
 pub fn place_given(
     options: &ReadOptions,
-    place: impl Fn(&'static str, Pos) -> Result<Pos, Error>,
+    place: impl Fn(End, Pos) -> Result<Pos, Error>,
 ) -> Result<Given, Error> {
     let [start, goal] =
-        [("start", options.start), ("goal", options.goal)].map(|(end, at)| at.map(|at| place(end, at)));
+        [(End::Start, options.start), (End::Goal, options.goal)].map(|(end, at)| at.map(|at| place(end, at)));
     Ok([start.transpose()?, goal.transpose()?])
 }
 
 /// How far a given end may lie within a wall, in pixels, among corridors of the given width.
 pub fn near_miss(corridor: f32) -> f32 {
     (0.3 * corridor).max(1.5)
-}
-
-/// The message for ends that cannot be told.
-pub fn untold(why: &str) -> String {
-    format!("cannot tell the ends, as {why}: pass --start X,Y and --goal X,Y")
 }
 
 /// A coloured spot in the maze. One that lies in an opening is `at` that opening.
@@ -82,7 +77,7 @@ pub struct Clues {
 
 impl Clues {
     /// The ends, or why they cannot be told. With one end given, the other is the farther of those found.
-    pub fn ends(&self, given: Given) -> Result<FoundEnds, String> {
+    pub fn ends(&self, given: Given) -> Result<FoundEnds, EndsError> {
         let other_than = |given: Pos| {
             let candidates = match self.unaided() {
                 Ok(found) => [found.cells.start, found.cells.goals[0]].into(),
@@ -92,7 +87,7 @@ impl Clues {
             };
             let farther =
                 candidates.into_iter().max_by(|&a, &b| distance(a, given).total_cmp(&distance(b, given)));
-            Ok::<_, String>(farther.unwrap_or(given))
+            Ok::<_, EndsError>(farther.unwrap_or(given))
         };
         let cells = match given {
             [None, None] => return self.unaided(),
@@ -116,7 +111,7 @@ impl Clues {
         }
     }
 
-    fn unaided(&self) -> Result<FoundEnds, String> {
+    fn unaided(&self) -> Result<FoundEnds, EndsError> {
         let found = |kind, start, goal| Ok(FoundEnds { cells: Ends::new(start, goal), kind });
         // One mark in an opening and one elsewhere are a sign and a decoration.
         let is_signed = self.openings.len() == 2
@@ -134,21 +129,21 @@ impl Clues {
                 (&[mark], ..) => return found(EndsKind::Markers, only.at, mark),
                 (_, Some(room), _) => return found(EndsKind::Centre, only.at, room),
                 (_, _, &[figure]) => return found(EndsKind::Markers, only.at, figure),
-                _ => "the maze has one opening and no central room".into(),
+                _ => EndsError::OneOpening,
             },
             [] => match (&spots[..], self.corners) {
                 (&[first, second], _) => return found(EndsKind::Markers, first, second),
                 ([], Some([first, second])) => return found(EndsKind::Corners, first, second),
-                _ => "the maze has no openings and no pair of marks".into(),
+                _ => EndsError::Unmarked,
             },
             _ => match signed[..] {
                 [first, second] if !(first.plugged && second.plugged) => {
                     return found(EndsKind::Openings, first.at, second.at);
                 }
-                _ => format!("the maze has {} openings", self.openings.len()),
+                _ => EndsError::ManyOpenings { count: self.openings.len() },
             },
         };
-        Err(untold(&why))
+        Err(why)
     }
 
     fn is_opening(&self, at: Pos) -> bool {

@@ -32,7 +32,7 @@ pub fn of_survey(source: Source, survey: Option<&Survey>) -> RgbImage {
     shown
 }
 
-pub fn of_reading(source: Source, Reading { maze, ends, layout }: &Reading) -> RgbImage {
+pub fn of_reading(source: Source, Reading { maze, ends, layout, .. }: &Reading) -> RgbImage {
     let kind = |cell: Pos| if maze.is_floor(cell) { FLOOR } else { WALL };
     let mut shown = tinted(source, |pixel| layout.to_cell(pixel).map_or(OUTSIDE, kind));
     if let Ok(found) = ends {

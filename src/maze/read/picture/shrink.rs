@@ -26,13 +26,14 @@ pub fn reading(survey: &Survey, picture: Size) -> Reading {
 
     let place =
         |found: &FoundEnds| grid.ends(found, survey).expect("a matching grid has a cell for each end");
-    let ends = survey.ends.as_ref().map(place).map_err(String::clone);
+    let ends = survey.ends.as_ref().map(place).map_err(Clone::clone);
     let to_picture = |edges: Vec<f32>, offset: i32| {
         edges.into_iter().map(|edge| (edge + offset as f32) * survey.scale as f32).collect()
     };
     let Placement { columns, rows, corridor, .. } = grid.placement;
     let (columns, rows) = (to_picture(columns, survey.frame.left), to_picture(rows, survey.frame.top));
     Reading {
+        legend: None,
         maze: Maze::new(grid.floor),
         ends,
         layout: Layout::Picture(Placement { picture, columns, rows, corridor }),

@@ -1,11 +1,12 @@
 //! Post-and-wall drawings: `+---+`, the micromouse `o---o`, and box-drawing characters.
 
+use super::Error;
 use super::lines::{self, Line};
 use super::symbols::{mark, symbol};
 use super::{MAX_TEXT_SIDE, Sketch, size_within_limit};
 use crate::grid::{BitGrid, Pos, Size};
 use crate::maze::Maze;
-use crate::maze::read::{Layout, ReadError};
+use crate::maze::read::Layout;
 
 const POST: u8 = b'+';
 const ACROSS: u8 = b'-';
@@ -45,7 +46,7 @@ pub fn is_in(lines: &[Line]) -> bool {
     lines.iter().any(|line| is_outer_wall(line.text) && line.text.contains(|c| stroke(c) == Some(ACROSS)))
 }
 
-pub fn read(lines: &[Line]) -> Result<Sketch, ReadError> {
+pub fn read(lines: &[Line]) -> Result<Sketch, Error> {
     let rows = rows(lines)?;
     let (top, first_line) = (&rows[0].0, rows[0].1);
     let pitch = pitch(&rows)?;
@@ -68,7 +69,7 @@ pub fn read(lines: &[Line]) -> Result<Sketch, ReadError> {
 }
 
 /// The strokes of each row, and its line. Rows of posts and rows of cells take turns.
-fn rows(lines: &[Line]) -> Result<Vec<(Vec<u8>, usize)>, ReadError> {
+fn rows(lines: &[Line]) -> Result<Vec<(Vec<u8>, usize)>, Error> {
     let top = lines.iter().position(is_drawn).unwrap_or(0);
     let block = lines::trimmed(&lines[top..=lines.iter().rposition(is_drawn).unwrap_or(top)]);
     let mut rows: Vec<(Vec<u8>, usize)> = Vec::new();
@@ -107,7 +108,7 @@ fn rows(lines: &[Line]) -> Result<Vec<(Vec<u8>, usize)>, ReadError> {
     Ok(rows)
 }
 
-fn strokes(line: &Line) -> Result<Vec<u8>, ReadError> {
+fn strokes(line: &Line) -> Result<Vec<u8>, Error> {
     let unknown = |typed: char, column: usize| {
         line.fault(format_args!(
             "{typed:?} in column {column} is not part of a drawing; use + - | S G and spaces"
@@ -121,13 +122,13 @@ fn strokes(line: &Line) -> Result<Vec<u8>, ReadError> {
 }
 
 /// The fewest characters from one post to the next. Posts may be left out where no walls meet.
-fn pitch(rows: &[(Vec<u8>, usize)]) -> Result<usize, ReadError> {
+fn pitch(rows: &[(Vec<u8>, usize)]) -> Result<usize, Error> {
     let closest = |row| columns(row, &[POST]).array_windows().map(|[left, right]| right - left).min();
     let pitch = rows.iter().filter_map(|(row, _)| closest(row)).min().unwrap_or(2).max(2);
     for (row, line) in rows {
         if let Some(column) = columns(row, &[POST, UPRIGHT]).iter().find(|&column| column % pitch != 0) {
             let message = format!("the wall in column {} is not in line with the posts; move it", column + 1);
-            return Err(ReadError::at(*line, message));
+            return Err(Error::at(*line, message));
         }
     }
     Ok(pitch)

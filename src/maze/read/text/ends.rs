@@ -2,20 +2,15 @@
 
 use super::{Mark, Sketch};
 use crate::grid::{Pos, Size};
-use crate::maze::read::{EndsKind, FoundEnds, Layout, ReadOptions};
+use crate::maze::read::{End, EndsError, EndsKind, FoundEnds, Layout, ReadOptions};
 use crate::maze::{Ends, Maze};
 
-const WAY_OUT: &str = "mark S and G, or pass --start and --goal";
-
-pub fn find(sketch: &Sketch, options: &ReadOptions) -> Result<FoundEnds, String> {
-    let given = |name, pos: Option<Pos>| pos.map(|pos| given_cell(sketch, name, pos)).transpose();
-    let (given_start, given_goal) = (given("start", options.start)?, given("goal", options.goal)?);
+pub fn find(sketch: &Sketch, options: &ReadOptions) -> Result<FoundEnds, EndsError> {
+    let given = |end, pos: Option<Pos>| pos.map(|pos| given_cell(sketch, end, pos)).transpose();
+    let (given_start, given_goal) = (given(End::Start, options.start)?, given(End::Goal, options.goal)?);
     let (starts, goals): (Vec<&Mark>, Vec<_>) = sketch.marks.iter().partition(|mark| mark.is_start);
     if let ([first, second, ..], None) = (&starts[..], given_start) {
-        return Err(format!(
-            "line {}: a second start, after that of line {}; keep one, or pass --start",
-            second.line, first.line
-        ));
+        return Err(EndsError::SecondStart { line: second.line, first_line: first.line });
     }
     let start = given_start.or(starts.first().map(|mark| mark.cell));
     let goals = given_goal.map_or_else(|| goals.iter().map(|mark| mark.cell).collect(), |goal| vec![goal]);
@@ -28,24 +23,21 @@ pub fn find(sketch: &Sketch, options: &ReadOptions) -> Result<FoundEnds, String>
     Ok(FoundEnds { cells, kind: given_start.or(given_goal).map_or(kind, |_| EndsKind::Given) })
 }
 
-fn given_cell(sketch: &Sketch, name: &str, pos: Pos) -> Result<Pos, String> {
+fn given_cell(sketch: &Sketch, end: End, pos: Pos) -> Result<Pos, EndsError> {
     let (grid, is_drawing) = (sketch.maze.size(), sketch.layout == Layout::Posts);
     let size = if is_drawing { Size::new(grid.width / 2, grid.height / 2) } else { grid };
     if !size.contains(pos) {
-        return Err(format!(
-            "the {name} {pos} is off the grid, which runs from 0,0 to {}; pass another --{name}",
-            size.last()
-        ));
+        return Err(EndsError::OffGrid { end, at: pos, last: size.last() });
     }
     let cell = if is_drawing { Pos::new(2 * pos.x + 1, 2 * pos.y + 1) } else { pos };
     if !sketch.maze.is_floor(cell) {
-        return Err(format!("the {name} {pos} is inside a wall; pass a floor cell as --{name} X,Y"));
+        return Err(EndsError::InWall { end, at: pos });
     }
     Ok(cell)
 }
 
 /// The missing end when only `known` is marked or given. `missing` is 0 for the start and 1 for the goal.
-fn other_end(sketch: &Sketch, known: Pos, missing: usize) -> Result<Pos, String> {
+fn other_end(sketch: &Sketch, known: Pos, missing: usize) -> Result<Pos, EndsError> {
     // An end stands in its opening, or just inside it.
     let is_elsewhere = |cell: &Pos| cell.manhattan(known) > 1;
     let openings = openings(sketch);
@@ -57,20 +49,18 @@ fn other_end(sketch: &Sketch, known: Pos, missing: usize) -> Result<Pos, String>
     }
 }
 
-fn unmarked(sketch: &Sketch) -> Result<([Pos; 2], EndsKind), String> {
+fn unmarked(sketch: &Sketch) -> Result<([Pos; 2], EndsKind), EndsError> {
     let openings = if has_frame(sketch) { openings(sketch) } else { Vec::new() };
     let mut doors: Vec<_> = openings.iter().map(|opening| middle(opening)).collect();
     doors.sort_by_key(|door| (door.y, door.x));
     match doors[..] {
         [] => match corners(&sketch.maze) {
             Some([start, goal]) if start != goal => Ok(([start, goal], EndsKind::Corners)),
-            _ => Err(format!("the grid has a single floor cell; draw more, or {WAY_OUT}")),
+            _ => Err(EndsError::SingleCell),
         },
-        [door] => (centre(sketch).map(|goal| ([door, goal], EndsKind::Centre))).ok_or_else(|| {
-            format!("the outer wall has one opening, and there is no central room; {WAY_OUT}")
-        }),
+        [door] => (centre(sketch).map(|goal| ([door, goal], EndsKind::Centre))).ok_or(EndsError::OneOpening),
         [start, goal] => Ok(([start, goal], EndsKind::Openings)),
-        _ => Err(format!("the outer wall has {} openings; {WAY_OUT}", doors.len())),
+        _ => Err(EndsError::ManyOpenings { count: doors.len() }),
     }
 }
 

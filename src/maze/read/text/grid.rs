@@ -1,13 +1,14 @@
 //! Grids with a character for each cell.
 
+use super::Error;
 use super::Sketch;
 use super::rows::Rows;
 use super::symbols::WALLS;
 use crate::grid::BitGrid;
 use crate::maze::Maze;
-use crate::maze::read::{Layout, ReadError};
+use crate::maze::read::Layout;
 
-pub fn read(rows: &Rows) -> Result<Sketch, ReadError> {
+pub fn read(rows: &Rows) -> Result<Sketch, Error> {
     let mut walls = WALLS.iter().filter_map(|&symbol| Some((symbol, rows.find(symbol)?)));
     let wall = walls.next().map_or(b'#', |(symbol, _)| symbol);
     // Beside another wall symbol, stars are a route that someone drew.

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use super::Error;
 use super::MAX_TEXT_SIDE;
-use crate::maze::read::ReadError;
 
 /// Room for the tallest drawing with double spacing, and for a matrix of a million cells with one on each line.
 pub const MAX_LINES: usize = 200 * MAX_TEXT_SIDE as usize;
@@ -22,20 +22,18 @@ impl Line<'_> {
         self.text.chars().all(|c| c.is_whitespace() || c == ',' || c == ';')
     }
 
-    pub fn fault(&self, message: impl std::fmt::Display) -> ReadError {
-        ReadError::at(self.number, message)
+    pub fn fault(&self, message: impl std::fmt::Display) -> Error {
+        Error::at(self.number, message)
     }
 }
 
 /// The lines of `text`, however they end.
-pub fn split(text: &str) -> Result<Vec<Line<'_>>, ReadError> {
+pub fn split(text: &str) -> Result<Vec<Line<'_>>, Error> {
     let lines: Vec<_> = (text.split(if text.contains('\n') { '\n' } else { '\r' }).zip(1..=MAX_LINES))
         .map(|(text, number)| Line { number, text: text.trim_end_matches('\r') })
         .collect();
     if lines.len() == MAX_LINES {
-        return Err(ReadError::new(
-            "the text has too many lines for the limit of 10,000 cells a side; crop it",
-        ));
+        return Err(Error::new("the text has too many lines for the limit of 10,000 cells a side; crop it"));
     }
     Ok(lines)
 }
@@ -47,7 +45,7 @@ pub fn block<'a, 'b>(
     lines: &'b [Line<'a>],
     is_row: impl Fn(&str) -> bool,
     resembles: impl Fn(&str, &str) -> bool,
-) -> Result<&'b [Line<'a>], ReadError> {
+) -> Result<&'b [Line<'a>], Error> {
     let mut runs: Vec<Range<usize>> = Vec::new();
     let mut is_broken = true;
     for (index, line) in lines.iter().enumerate().filter(|(_, line)| !line.is_blank()) {
@@ -60,7 +58,7 @@ pub fn block<'a, 'b>(
     }
     let length = |index: usize| lines[index].text.trim().len();
     let no_maze =
-        || ReadError::new("no maze in this text; write rows of # and ., a 0/1 matrix or a +---+ drawing");
+        || Error::new("no maze in this text; write rows of # and ., a 0/1 matrix or a +---+ drawing");
     let grid = runs.iter().max_by_key(|&run| run.clone().map(length).sum::<usize>()).ok_or_else(no_maze)?;
     // A lone line of another length is part of the title: a year, say, or a rule.
     let is_more_maze =

@@ -1,13 +1,13 @@
 //! Grids pasted from a program, such as `maze = [[0, 1], [1, 0]]`.
 
+use super::Error;
 use super::lines::{Line, MAX_LINES};
 use super::symbols::is_row;
-use crate::maze::read::ReadError;
 
 const OPENERS: [char; 3] = ['[', '{', '('];
 
 /// The rows of the list in `text`, however they are spread over its `lines`. `None` if the grid is not a list.
-pub fn rows<'a>(text: &'a str, lines: &[Line<'a>]) -> Result<Option<Vec<Line<'a>>>, ReadError> {
+pub fn rows<'a>(text: &'a str, lines: &[Line<'a>]) -> Result<Option<Vec<Line<'a>>>, Error> {
     if !OPENERS.iter().any(|&opener| text.contains(opener)) {
         return Ok(None);
     }

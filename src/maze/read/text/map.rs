@@ -1,10 +1,11 @@
 //! The `.map` files of the Moving AI benchmarks.
 
+use super::Error;
 use super::lines::Line;
 use super::{MAX_TEXT_SIDE, Sketch, size_within_limit};
 use crate::grid::{BitGrid, Pos};
 use crate::maze::Maze;
-use crate::maze::read::{Layout, ReadError};
+use crate::maze::read::Layout;
 
 /// Ground, and swamp, which can be walked on.
 const PASSABLE: &[u8] = b".GS";
@@ -29,7 +30,7 @@ fn stray(line: &Line) -> Option<char> {
     line.text.trim().chars().find(|typed| !u8::try_from(typed.to_ascii_uppercase()).is_ok_and(is_known))
 }
 
-pub fn read(lines: &[Line]) -> Result<Sketch, ReadError> {
+pub fn read(lines: &[Line]) -> Result<Sketch, Error> {
     let lines: Vec<_> = lines.iter().filter(|line| !line.is_blank()).collect();
     let incomplete =
         || lines[0].fault("a map's header needs `height N`, `width N` and `map`; add what is missing");

@@ -1,9 +1,10 @@
 //! Matrices of 0 and 1, in which either digit may be the wall.
 
+use super::Error;
 use super::rows::Rows;
 use super::{Sketch, grid};
 use crate::grid::Pos;
-use crate::maze::read::{ReadError, ReadOptions};
+use crate::maze::read::ReadOptions;
 use crate::maze::search::cheapest_for;
 
 const DIGITS: [u8; 2] = *b"01";
@@ -18,7 +19,7 @@ pub fn is_matrix(rows: &Rows) -> bool {
     rows.find(b'0').is_some() && rows.symbols.iter().all(|s| matches!(s, b'0'..=b'9' | b'S' | b'G' | b' '))
 }
 
-pub fn read(rows: &Rows, options: &ReadOptions) -> Result<Sketch, ReadError> {
+pub fn read(rows: &Rows, options: &ReadOptions) -> Result<Sketch, Error> {
     if let Some(pos) = rows.find(b' ') {
         return Err(rows.fault(pos, format_args!("column {} is empty; fill it with 0 or 1", pos.x + 1)));
     }
@@ -31,7 +32,7 @@ pub fn read(rows: &Rows, options: &ReadOptions) -> Result<Sketch, ReadError> {
 }
 
 /// Programs often mark the ends with 2 and 3, or the goal with 9, which would pass for terrain.
-fn refuse_numbered_ends(rows: &Rows) -> Result<(), ReadError> {
+fn refuse_numbered_ends(rows: &Rows) -> Result<(), Error> {
     let mut higher = rows.symbols.iter().enumerate().filter(|(_, symbol)| matches!(symbol, b'2'..=b'9'));
     match (higher.next(), higher.nth(1), rows.find(b'G')) {
         (Some((index, &digit)), None, None) => Err(rows.fault(

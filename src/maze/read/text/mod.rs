@@ -2,6 +2,7 @@
 
 mod drawing;
 mod ends;
+mod error;
 mod grid;
 mod lines;
 mod list;
@@ -13,7 +14,8 @@ mod symbols;
 #[cfg(test)]
 mod tests;
 
-use super::{Layout, ReadError, ReadOptions, Reading};
+pub use self::error::Error;
+use super::{Layout, ReadOptions, Reading};
 use crate::grid::{Pos, Size};
 use crate::maze::Maze;
 
@@ -31,7 +33,7 @@ struct Sketch {
 
 impl Sketch {
     fn into_reading(self, options: &ReadOptions) -> Reading {
-        Reading { ends: ends::find(&self, options), maze: self.maze, layout: self.layout }
+        Reading { ends: ends::find(&self, options), maze: self.maze, layout: self.layout, legend: None }
     }
 }
 
@@ -44,7 +46,7 @@ struct Mark {
 }
 
 /// Reads a maze in any of the text formats, told by content.
-pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
+pub fn read(text: &str, options: &ReadOptions) -> Result<Reading, Error> {
     let text = text.trim_start_matches('\u{feff}');
     let (notes, lines): (Vec<_>, Vec<_>) = lines::split(text)?.into_iter().partition(notes::is_note);
     let mut sketch = if let Some(map) = map::find(&lines) {
@@ -58,16 +60,16 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadErr
     };
     notes::apply(&notes, &mut sketch)?;
     if sketch.maze.floor().count() == 0 {
-        return Err(ReadError::new("the grid is all wall; write its floor as . or spaces"));
+        return Err(Error::new("the grid is all wall; write its floor as . or spaces"));
     }
     Ok(sketch.into_reading(options))
 }
 
 /// The size of a grid that starts at `line`, if it is within the limit.
-fn size_within_limit(width: usize, height: usize, limit: u32, line: usize) -> Result<Size, ReadError> {
+fn size_within_limit(width: usize, height: usize, limit: u32, line: usize) -> Result<Size, Error> {
     if width.max(height) > limit as usize {
         let message = format!("the grid is {width}x{height}, past the limit of 10,000 cells a side; crop it");
-        return Err(ReadError::at(line, message));
+        return Err(Error::at(line, message));
     }
     Ok(Size::new(width as u32, height as u32))
 }

@@ -1,10 +1,10 @@
 //! The notes under a saved grid. `@cost 5 3,0` and `@goal 3,0` tell what lies hidden under a letter or a route.
 
+use super::Error;
 use super::lines::Line;
 use super::{Mark, Sketch};
 use crate::grid::Pos;
 use crate::maze::Maze;
-use crate::maze::read::ReadError;
 
 pub fn is_note(line: &Line) -> bool {
     ["@cost", "@goal", "@large"].iter().any(|name| opens_with(line, name))
@@ -19,7 +19,7 @@ fn opens_with(line: &Line, name: &str) -> bool {
     line.text.trim_start().get(..name.len()).is_some_and(|opening| opening.eq_ignore_ascii_case(name))
 }
 
-pub fn apply(notes: &[Line], sketch: &mut Sketch) -> Result<(), ReadError> {
+pub fn apply(notes: &[Line], sketch: &mut Sketch) -> Result<(), Error> {
     for note in notes.iter().filter(|note| !lifts_limit(note)) {
         let mut words = note.text.split_whitespace().skip(1);
         let mut cost = None;

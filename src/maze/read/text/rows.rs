@@ -1,10 +1,10 @@
 //! From lines to a rectangle of symbols, one byte a cell.
 
+use super::Error;
 use super::lines::{self, Line};
 use super::symbols::{Spacing, WALLS, is_row, mark, resembles};
 use super::{Mark, size_within_limit};
 use crate::grid::{Pos, Size};
-use crate::maze::read::ReadError;
 
 /// A grid of what [`symbol`](super::symbols::symbol) gives.
 pub struct Rows {
@@ -28,8 +28,8 @@ impl Rows {
         Some(Pos::new(row.iter().position(|&other| other == symbol)? as i32, y))
     }
 
-    pub fn fault(&self, pos: Pos, message: impl std::fmt::Display) -> ReadError {
-        ReadError::at(self.lines[pos.y as usize], message)
+    pub fn fault(&self, pos: Pos, message: impl std::fmt::Display) -> Error {
+        Error::at(self.lines[pos.y as usize], message)
     }
 
     pub fn marks(&self) -> Vec<Mark> {
@@ -43,7 +43,7 @@ impl Rows {
 }
 
 /// The grid among `lines`, if no side is longer than `limit`.
-pub fn find(lines: &[Line], limit: u32) -> Result<Rows, ReadError> {
+pub fn find(lines: &[Line], limit: u32) -> Result<Rows, Error> {
     let block = lines::block(lines, is_row, resembles)?;
     let block = lines::trimmed(&block[usize::from(opens_with_header(block))..]);
     let typed: Vec<_> = block.iter().filter(|line| !line.is_blank()).collect();
@@ -95,7 +95,7 @@ fn has_spaces(cells: &[Vec<u8>]) -> bool {
 }
 
 /// The width of the grid. A row may fall short of it only where an editor can have trimmed its floor.
-fn even_width(cells: &[Vec<u8>], lines: &[usize]) -> Result<usize, ReadError> {
+fn even_width(cells: &[Vec<u8>], lines: &[usize]) -> Result<usize, Error> {
     let mut widths: Vec<_> = cells.iter().map(Vec::len).collect();
     widths.sort_unstable();
     let (usual, widest) = (widths[widths.len() / 2], widths[widths.len() - 1]);
@@ -109,8 +109,8 @@ fn even_width(cells: &[Vec<u8>], lines: &[usize]) -> Result<usize, ReadError> {
     };
     match odd_row {
         None if widest > 0 => Ok(widest),
-        None => Err(ReadError::at(lines[0], "the grid has no cells; write rows of # and .")),
-        Some(y) => Err(ReadError::at(
+        None => Err(Error::at(lines[0], "the grid has no cells; write rows of # and .")),
+        Some(y) => Err(Error::at(
             lines[y],
             format_args!(
                 "this row has {} cells where the others have {usual}; make the rows equally long",
@@ -141,17 +141,17 @@ fn breaks_frame(cells: &[Vec<u8>], y: usize, usual: usize) -> bool {
 }
 
 /// Blank lines inside a grid are skipped, unless they may mean something.
-fn check_gaps(cells: &[Vec<u8>], lines: &[usize]) -> Result<(), ReadError> {
+fn check_gaps(cells: &[Vec<u8>], lines: &[usize]) -> Result<(), Error> {
     let is_outer_wall = |row: &[u8]| row.len() > 4 && row.iter().filter(|s| !is_wall(s)).count() <= 1;
     let is_unframed = 2 * cells.iter().filter(|row| row.first().is_some_and(is_wall)).count() <= cells.len();
     let closest = lines.array_windows().map(|[above, below]| below - above).min().unwrap_or(1);
     for y in (1..lines.len()).filter(|&y| lines[y] - lines[y - 1] > closest) {
         if is_outer_wall(&cells[y - 1]) && is_outer_wall(&cells[y]) && (2..lines.len() - 1).contains(&y) {
-            return Err(ReadError::at(lines[y], "a second maze seems to start here; keep one maze a file"));
+            return Err(Error::at(lines[y], "a second maze seems to start here; keep one maze a file"));
         }
         if is_unframed && has_spaces(cells) {
             let message = "this blank line may be a row of floor; fill it with dots or remove it";
-            return Err(ReadError::at(lines[y] - 1, message));
+            return Err(Error::at(lines[y] - 1, message));
         }
     }
     Ok(())

@@ -2,10 +2,10 @@
 
 use std::fmt::Debug;
 
+use super::Error;
 use super::Mark;
 use super::lines::Line;
 use crate::grid::Pos;
-use crate::maze::read::ReadError;
 
 /// Any of these may stand for wall, but only one in a grid.
 pub const WALLS: &[u8] = b"#X@%W*";
@@ -100,7 +100,7 @@ impl Spacing {
         }
     }
 
-    pub fn symbols(self, line: &Line) -> Result<Vec<u8>, ReadError> {
+    pub fn symbols(self, line: &Line) -> Result<Vec<u8>, Error> {
         let mut row = Vec::new();
         let unknown = |column: usize, typed: &dyn Debug| {
             line.fault(format_args!(

@@ -26,7 +26,8 @@ fn ends(reading: &Reading) -> ([i32; 2], Vec<[i32; 2]>, EndsKind) {
 
 /// Why the maze or its ends cannot be told.
 fn refusal(text: &str, options: &ReadOptions) -> String {
-    read(text, options).map_or_else(|error| error.to_string(), |reading| reading.ends.expect_err(text))
+    read(text, options)
+        .map_or_else(|error| error.to_string(), |reading| reading.ends.expect_err(text).to_string())
 }
 
 fn assert_same(text: &str, reference: &str) {

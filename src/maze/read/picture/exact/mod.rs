@@ -144,6 +144,7 @@ impl Exact {
                 .ok_or(Error::OffFloor { end, at })
         })?;
         Ok(Reading {
+            legend: None,
             maze: Maze::new(floor),
             ends: self.clues.ends(given),
             layout: Layout::Picture(placement),

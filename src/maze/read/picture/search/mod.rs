@@ -11,13 +11,12 @@ mod trial;
 use self::recipe::{Recipe, Shade};
 use self::studio::Studio;
 use self::trial::Trial;
-use super::ends::untold;
 use super::raster::runs;
 use super::source::Source;
 use super::survey::Survey;
 use super::{Error, audit, shrink};
-use crate::grid::{BitGrid, Size};
-use crate::maze::read::{ReadOptions, Reading};
+use crate::grid::{BitGrid, Pos, Size};
+use crate::maze::read::{EndsError, ReadOptions, Reading};
 
 /// The search ends after this much work, which takes most of a second.
 const MOST_WORK: usize = 90_000_000;
@@ -82,7 +81,7 @@ impl Search<'_> {
             if self.options.threshold.is_some() || audit::passes(survey, &reading, canvas, inverse) {
                 trial.reading = Some(survey.misplaced.clone().map_or(Ok(reading), Err));
             } else {
-                trial.reject(Error::Unclear);
+                trial.reject(unclear(self.picture));
             }
         }
     }
@@ -135,17 +134,20 @@ impl Search<'_> {
             trial.is(|survey| survey.traits.regularity > 0.85 && survey.traits.coverage > 0.08);
         let misses_ends = trial.is(Survey::may_miss_ends);
         let reading = match trial.reading {
-            Some(Ok(reading)) if is_believed && misses_ends => Ok(Reading {
-                ends: Err(untold("nothing joins the places that look like openings")),
-                ..reading
-            }),
+            Some(Ok(reading)) if is_believed && misses_ends => {
+                Ok(Reading { ends: Err(EndsError::Unjoined), ..reading })
+            }
             Some(Ok(reading)) if is_believed => Ok(reading),
             Some(Err(error @ Error::OffFloor { .. })) => Err(error),
-            Some(Ok(_) | Err(Error::Unclear)) if is_near_miss => Err(Error::Unclear),
+            Some(Ok(_) | Err(Error::Unclear { .. })) if is_near_miss => Err(unclear(self.picture)),
             _ => Err(Error::NoMaze),
         };
         (trial.survey, reading)
     }
+}
+
+fn unclear(picture: Size) -> Error {
+    Error::Unclear { at: Pos::new(picture.width as i32 / 2, picture.height as i32 / 2) }
 }
 
 /// The work of a survey, in pixels. A run of ink costs about ten, and taking samples a small picture.

@@ -98,7 +98,7 @@ pub struct Survey {
     /// The floor, less a strip of `seal` pixels along every wall.
     pub open: BitGrid,
     pub seal: u32,
-    pub ends: Result<FoundEnds, String>,
+    pub ends: Result<FoundEnds, crate::maze::read::EndsError>,
     /// A given end that is not on the floor.
     pub misplaced: Option<Error>,
     pub traits: Traits,

@@ -43,7 +43,7 @@ impl Scene<'_> {
     pub fn traits(
         &self,
         clues: &Clues,
-        ends: &Result<FoundEnds, String>,
+        ends: &Result<FoundEnds, crate::maze::read::EndsError>,
         canvas: &Canvas,
         palette: Palette,
     ) -> Traits {

@@ -1,0 +1,59 @@
+//! One page of a file, and the mazes on it.
+
+use std::sync::Arc;
+
+use image::RgbImage;
+
+use super::{Picture, Pixels, ReadError, ReadOptions, Reading, picture, stamp, text};
+
+/// A decoded page. It keeps what the reader has worked out, so that reading it with other options is quick.
+pub struct Page(Content);
+
+enum Content {
+    Text(Arc<Vec<u8>>),
+    Picture { picture: Picture, reader: Box<picture::Reader>, stamp: Option<Vec<u8>> },
+}
+
+impl Page {
+    pub(super) fn of_text(text: Arc<Vec<u8>>) -> Self {
+        Self(Content::Text(text))
+    }
+
+    /// `stamp` is the copy of the maze that a PNG of ours carries.
+    pub(super) fn of_picture(picture: Picture, stamp: Option<Vec<u8>>) -> Self {
+        let reader = Box::new(match &picture.0 {
+            Pixels::Full(image) => picture::Reader::new(image.clone()),
+            Pixels::TwoTone(two_tone) => picture::Reader::from_bits(two_tone.light.clone()),
+        });
+        Self(Content::Picture { picture, reader, stamp })
+    }
+
+    /// Its pixels, unless it is a text. They are cheap to clone.
+    pub fn picture(&self) -> Option<&Picture> {
+        match &self.0 {
+            Content::Text(_) => None,
+            Content::Picture { picture, .. } => Some(picture),
+        }
+    }
+
+    /// Every maze on it, in reading order: at least one. Given ends choose the one that holds them.
+    pub fn mazes(&mut self, options: &ReadOptions) -> Result<Vec<Reading>, ReadError> {
+        match &mut self.0 {
+            Content::Text(text) => Ok(vec![text::read(&encoding_rs::UTF_8.decode(text).0, options)?]),
+            Content::Picture { picture, reader, stamp } => {
+                match stamp.as_deref().and_then(|stamp| stamp::read(stamp, picture.size(), options)) {
+                    Some(stamped) => Ok(vec![stamped?]),
+                    None => Ok(reader.mazes(options)?),
+                }
+            }
+        }
+    }
+
+    /// The picture, tinted to show what is taken as wall, outside and ends, even where no maze is found.
+    pub fn explain(&mut self, options: &ReadOptions) -> Result<RgbImage, ReadError> {
+        match &mut self.0 {
+            Content::Text(_) => Err(ReadError::NotAPicture),
+            Content::Picture { reader, .. } => Ok(reader.explain(options)),
+        }
+    }
+}
