@@ -7,6 +7,7 @@ pub mod read;
 mod route;
 mod ruling;
 pub mod search;
+pub mod shape;
 mod terrain;
 mod tunnels;
 

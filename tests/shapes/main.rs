@@ -1,0 +1,4 @@
+//! Mazes of every shape: their geometry, their generators, and the files that they are saved in.
+
+mod geometry;
+mod seeds;
