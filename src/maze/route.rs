@@ -1,4 +1,5 @@
 use std::f64::consts::SQRT_2;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -7,15 +8,29 @@ use crate::grid::Pos;
 
 /// A walk through a maze, each cell a straight or diagonal step from the one before, or through a tunnel from it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Vec<Pos>", into = "Vec<Pos>")]
 pub struct Route {
-    cells: Vec<Pos>,
+    /// Shared, so that a finished search keeps its outcome at no cost.
+    cells: Arc<Vec<Pos>>,
+}
+
+impl From<Vec<Pos>> for Route {
+    fn from(cells: Vec<Pos>) -> Self {
+        Self::new(cells)
+    }
+}
+
+impl From<Route> for Vec<Pos> {
+    fn from(route: Route) -> Self {
+        Arc::unwrap_or_clone(route.cells)
+    }
 }
 
 impl Route {
     /// The walk over `cells`, from the start to the goal. There is at least one.
     pub fn new(cells: Vec<Pos>) -> Self {
         assert!(!cells.is_empty(), "a route holds at least its start");
-        Self { cells }
+        Self { cells: Arc::new(cells) }
     }
 
     /// Every cell, both ends included.

@@ -8,7 +8,7 @@ use mazesnake::maze::generate::{Recipe, generator_named};
 use mazesnake::maze::search::{ALGORITHMS, Event, Failure, Problem, algorithm_named};
 use mazesnake::maze::{Ends, Maze, Route};
 
-use crate::problems::{drawn, fewest_steps, is_legal, random_problem, solve};
+use crate::problems::{Rules, drawn, random_problem, solve};
 
 fn naive_mouse(problem: &Problem) -> Option<Vec<Pos>> {
     let (mut path, mut footprints) = (vec![problem.ends.start], BTreeSet::from([problem.ends.start]));
@@ -18,16 +18,17 @@ fn naive_mouse(problem: &Problem) -> Option<Vec<Pos>> {
             return Some(path);
         }
         let tried = [Pos::new(x, y + 1), Pos::new(x + 1, y), Pos::new(x - 1, y), Pos::new(x, y - 1)];
-        match tried.into_iter().find(|&next| problem.maze.is_floor(next) && footprints.insert(next)) {
+        let mut tried = tried.into_iter().chain(problem.maze.tunnel_exits(Pos::new(x, y)));
+        match tried.find(|&next| problem.maze.is_floor(next) && footprints.insert(next)) {
             Some(next) => path.push(next),
             None => path.truncate(path.len() - 1),
         }
     }
 }
 
-fn naive_straightening(path: &[Pos]) -> Vec<Pos> {
-    let latest_beside =
-        |&from: &usize| (from + 1..path.len()).rfind(|&to| path[to].manhattan(path[from]) == 1);
+fn naive_straightening(path: &[Pos], maze: &Maze) -> Vec<Pos> {
+    let is_beside = |a: Pos, b: Pos| a.manhattan(b) == 1 || maze.tunnel_exits(a).any(|exit| exit == b);
+    let latest_beside = |&from: &usize| (from + 1..path.len()).rfind(|&to| is_beside(path[from], path[to]));
     std::iter::successors(Some(0), latest_beside).map(|index| path[index]).collect()
 }
 
@@ -56,7 +57,8 @@ fn the_mouse_walks_exactly_as_specified() {
 fn a_mouse_s_events_spell_its_path_and_straightening_matches_the_naive_scan() {
     for algorithm in ALGORITHMS.iter().filter(|algorithm| algorithm.is_mouse) {
         for seed in 0..1000 {
-            let (mut search, mut events) = (algorithm.start(&random_problem(seed)), Vec::new());
+            let problem = random_problem(seed);
+            let (mut search, mut events) = (algorithm.start(&problem), Vec::new());
             let outcome = std::iter::repeat_with(|| search.step(&mut events)).flatten().next().unwrap();
             let (mut path, mut footprints) = (Vec::new(), BTreeSet::new());
             for event in events {
@@ -70,7 +72,12 @@ fn a_mouse_s_events_spell_its_path_and_straightening_matches_the_naive_scan() {
             assert_eq!(outcome.explored, footprints.len());
             if let Ok(route) = outcome.route {
                 assert_eq!(outcome.unstraightened.unwrap().cells(), path);
-                assert_eq!(route.cells(), naive_straightening(&path), "{} on seed {seed}", algorithm.name);
+                assert_eq!(
+                    route.cells(),
+                    naive_straightening(&path, &problem.maze),
+                    "{} on seed {seed}",
+                    algorithm.name
+                );
             }
         }
     }
@@ -83,6 +90,25 @@ fn the_wall_follower_gets_from_one_opening_to_the_other() {
             solve("wall-follower", &generated(name, 12, 50, seed)).route.is_ok(),
             "{name} with seed {seed}"
         );
+    }
+}
+
+#[test]
+fn the_wall_follower_gets_through_a_maze_without_loops_whose_passages_are_tunnels() {
+    for seed in 0..60 {
+        let mut problem = generated("wilson", 9, 0, seed);
+        let maze = Arc::make_mut(&mut problem.maze);
+        for gap in Size::new(18, 18).cells().filter(|pos| pos.x > 0 && pos.y > 0 && (pos.x + pos.y) % 2 == 1)
+        {
+            if maze.is_floor(gap) && !(maze.size().index(gap) as u64 + seed).is_multiple_of(3) {
+                let (dx, dy) = (gap.y % 2, gap.x % 2);
+                maze.set_cell(gap, None);
+                maze.add_tunnel(Pos::new(gap.x - dx, gap.y - dy), Pos::new(gap.x + dx, gap.y + dy));
+            }
+        }
+        let route = solve("wall-follower", &problem).route.unwrap();
+        assert!(route.stretches().count() > 1);
+        assert_eq!(Ok(route), solve("bfs", &problem).route, "seed {seed}");
     }
 }
 
@@ -111,7 +137,9 @@ fn flood_fill_always_steps_down_a_full_flood_of_what_it_has_seen() {
             }
             let number = |start| {
                 let ends = Ends { start, ..problem.ends.clone() };
-                fewest_steps(&Problem { maze: Arc::new(hoped.clone()), ends, diagonal: false }).unwrap()
+                Rules::of(&Problem { maze: Arc::new(hoped.clone()), ends, diagonal: false })
+                    .fewest_steps()
+                    .unwrap()
             };
             assert_eq!(number(to) + 1, number(from), "{name} with seed {seed}");
         }
@@ -122,6 +150,6 @@ fn flood_fill_always_steps_down_a_full_flood_of_what_it_has_seen() {
 fn flood_fill_gets_through_mazes_too_large_to_keep_flooding() {
     for side in [400, 600] {
         let problem = generated("backtracker", side, 5, 1);
-        assert!(is_legal(&solve("flood-fill", &problem).route.unwrap(), &problem));
+        assert!(Rules::of(&problem).allow(&solve("flood-fill", &problem).route.unwrap()));
     }
 }

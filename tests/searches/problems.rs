@@ -5,12 +5,12 @@ use std::sync::Arc;
 use mazesnake::grid::{BitGrid, Pos, Size};
 use mazesnake::maze::generate::{GENERATORS, Recipe};
 use mazesnake::maze::search::{Outcome, Problem, algorithm_named};
-use mazesnake::maze::{Ends, Maze, Route};
+use mazesnake::maze::{Ends, Maze, Route, TunnelLength};
 use mazesnake::random::{Random, seeded};
 use rand::RngExt;
 
 /// The oracle's costs are whole numbers of this fraction of a step.
-const UNIT: f64 = 1e12;
+const UNIT: f64 = 1e15;
 
 pub fn solve(name: &str, problem: &Problem) -> Outcome {
     algorithm_named(name).unwrap().start(problem).finish()
@@ -33,7 +33,7 @@ pub fn random_cell(size: Size, random: &mut Random) -> Pos {
     Pos::new(random.random_range(0..size.width as i32), random.random_range(0..size.height as i32))
 }
 
-/// Generated mazes and scattered walls, with and without terrain, diagonals, several goals and a route.
+/// Generated mazes and scattered walls, with and without terrain, tunnels, diagonals, several goals and a route.
 pub fn random_problem(seed: u64) -> Problem {
     let random = &mut seeded(seed);
     // Some sides are about a word of bits or a jump long.
@@ -53,10 +53,14 @@ pub fn random_problem(seed: u64) -> Problem {
     };
     let size = maze.size();
     if random.random_ratio(1, 3) {
-        let costs = [[1, 1, 9], [1, 2, 3], [7, 8, 9]][random.random_range(0..3)];
+        let costs =
+            [[1, 1, 9], [1, 2, 3], [7, 8, 9], [1, 10, 300], [1, 2, 65_535]][random.random_range(0..5)];
         for pos in size.cells() {
             maze.set_cell(pos, maze.cell(pos).map(|_| costs[random.random_range(0..3)]));
         }
+    }
+    if random.random_ratio(1, 3) {
+        dig_tunnels(&mut maze, random);
     }
     let start = random_cell(size, random);
     let goal_count = [1, 1, 1, 2, 4, 20][random.random_range(0..6)];
@@ -67,37 +71,77 @@ pub fn random_problem(seed: u64) -> Problem {
     Problem { maze: Arc::new(maze), ends: Ends { start, goals }, diagonal: random.random() }
 }
 
-/// The cells one legal step away, each with the cost of that step.
-fn successors(problem: &Problem, from: Pos) -> impl Iterator<Item = (Pos, u64)> + use<'_> {
-    let around = (-1..=1).flat_map(move |dy| (-1..=1).map(move |dx| Pos::new(from.x + dx, from.y + dy)));
-    around.filter_map(move |to| {
-        let is_allowed = to != from && (problem.diagonal || from.manhattan(to) == 1);
-        let is_clear = [Pos::new(from.x, to.y), Pos::new(to.x, from.y)].map(|pos| problem.maze.is_floor(pos))
-            == [true; 2];
-        let cost = f64::from(problem.maze.cell(to)?) * f64::from(from.manhattan(to)).sqrt();
-        (is_allowed && is_clear).then_some((to, (cost * UNIT).round() as u64))
-    })
+/// Tunnels along rows and columns or at any angle, short or long. Some are shut by a wall on a mouth.
+fn dig_tunnels(maze: &mut Maze, random: &mut Random) {
+    let size = maze.size();
+    let (count, reach) =
+        ([1, 5, size.area() / 20, size.area()][random.random_range(0..4)], random.random_range(2..40));
+    if random.random_ratio(1, 3) {
+        maze.set_tunnel_length(TunnelLength::OneStep);
+    }
+    for _ in 0..count.min(400) {
+        let (mouth, [dx, dy]) =
+            (random_cell(size, random), [(); 2].map(|()| random.random_range(-reach..=reach)));
+        let (dx, dy) = [(dx, 0), (0, dy), (dx, dy), (dx, dx)][random.random_range(0..4)];
+        maze.add_tunnel(mouth, Pos::new(mouth.x + dx, mouth.y + dy));
+    }
 }
 
-pub fn cheapest_cost(problem: &Problem) -> Option<f64> {
-    let is_goal = |pos: &Pos| problem.ends.goals.contains(pos);
-    let found = pathfinding::prelude::dijkstra(&problem.ends.start, |&pos| successors(problem, pos), is_goal);
-    found.map(|(_, cost)| cost as f64 / UNIT)
+/// The rules of movement in a problem.
+#[derive(Clone, Copy)]
+pub struct Rules<'a> {
+    pub problem: &'a Problem,
+    pub cut_corners: bool,
 }
 
-pub fn fewest_steps(problem: &Problem) -> Option<usize> {
-    let is_goal = |pos: &Pos| problem.ends.goals.contains(pos);
-    let found = pathfinding::prelude::bfs(
-        &problem.ends.start,
-        |&pos| successors(problem, pos).map(|(to, _)| to),
-        is_goal,
-    );
-    found.map(|cells| cells.len() - 1)
-}
+impl<'a> Rules<'a> {
+    pub fn of(problem: &'a Problem) -> Self {
+        Self { problem, cut_corners: false }
+    }
 
-pub fn is_legal(route: &Route, problem: &Problem) -> bool {
-    let cells = route.cells();
-    cells[0] == problem.ends.start
-        && problem.ends.goals.contains(&cells[route.steps()])
-        && cells.array_windows().all(|&[from, to]| successors(problem, from).any(|(next, _)| next == to))
+    /// The cells one legal move away, each with the length of that move.
+    fn successors(self, from: Pos) -> impl Iterator<Item = (Pos, f64)> + use<'a> {
+        let Problem { maze, diagonal, .. } = self.problem;
+        let around = (-1..=1).flat_map(move |dy| (-1..=1).map(move |dx| Pos::new(from.x + dx, from.y + dy)));
+        let steps = around.filter(move |&to| {
+            let is_clear = maze.is_floor(Pos::new(from.x, to.y)) && maze.is_floor(Pos::new(to.x, from.y));
+            to != from
+                && maze.is_floor(to)
+                && (*diagonal || from.manhattan(to) == 1)
+                && (is_clear || self.cut_corners)
+        });
+        let tunnels = maze.tunnel_exits(from).map(move |to| match maze.tunnel_length() {
+            TunnelLength::Distance => (to, f64::from(from.manhattan(to))),
+            TunnelLength::OneStep => (to, 1.0),
+        });
+        steps.map(move |to| (to, f64::from(from.manhattan(to)).sqrt())).chain(tunnels)
+    }
+
+    /// The least sum over a route of what `price` makes of each move's target and length.
+    fn least(self, price: impl Fn(Pos, f64) -> u128) -> Option<u128> {
+        let Ends { start, goals } = &self.problem.ends;
+        let priced = |&pos: &Pos| self.successors(pos).map(|(to, length)| (to, price(to, length)));
+        pathfinding::prelude::dijkstra(start, priced, |pos| goals.contains(pos)).map(|(_, sum)| sum)
+    }
+
+    pub fn cheapest_cost(self) -> Option<f64> {
+        let price = |to, length: f64| {
+            u128::from(self.problem.maze.cost(to)) * u128::from((length * UNIT).round() as u64)
+        };
+        self.least(price).map(|cost| cost as f64 / UNIT)
+    }
+
+    /// A diagonal is one step, and a tunnel as many as it is long.
+    pub fn fewest_steps(self) -> Option<usize> {
+        self.least(|_, length| u128::from(length as u32)).map(|steps| steps as usize)
+    }
+
+    pub fn allow(self, route: &Route) -> bool {
+        route.cells()[0] == self.problem.ends.start
+            && self.problem.ends.goals.contains(&route.goal())
+            && route
+                .cells()
+                .array_windows()
+                .all(|&[from, to]| self.successors(from).any(|(next, _)| next == to))
+    }
 }

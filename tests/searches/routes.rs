@@ -3,23 +3,27 @@
 use std::sync::Arc;
 
 use mazesnake::grid::{BitGrid, Pos, Size};
-use mazesnake::maze::search::{ALGORITHMS, Event, Failure, Problem, algorithm_named, cheapest_for};
+use mazesnake::maze::search::{
+    ALGORITHMS, Algorithm, Event, Failure, Problem, Solver, algorithm_named, cheapest_for,
+};
 use mazesnake::maze::{Ends, Maze};
 use mazesnake::random::seeded;
 
-use crate::problems::{cheapest_cost, drawn, fewest_steps, is_legal, random_cell, random_problem, solve};
+use crate::problems::{Rules, drawn, random_cell, random_problem, solve};
 
 #[test]
 fn routes_are_legal_and_as_cheap_as_claimed() {
     for seed in 0..12_000 {
         let problem = random_problem(seed);
-        let cheapest = cheapest_cost(&problem);
+        let rules = Rules { problem: &problem, cut_corners: seed % 2 == 0 };
+        let cheapest = rules.cheapest_cost();
         assert!(cheapest_for(&problem).finds_cheapest(&problem));
         for algorithm in ALGORITHMS {
             let case = format!("{} on seed {seed}", algorithm.name);
-            match algorithm.start(&problem).finish().route {
+            let solver = Solver { cut_corners: rules.cut_corners, ..(*algorithm).into() };
+            match solver.start(&problem).finish().route {
                 Ok(route) => {
-                    assert!(is_legal(&route, &problem), "{case}");
+                    assert!(rules.allow(&route), "{case}");
                     let excess = route.cost(&problem.maze) - cheapest.expect(&case);
                     assert!(
                         excess < 1e-6 || !algorithm.finds_cheapest(&problem),
@@ -27,6 +31,10 @@ fn routes_are_legal_and_as_cheap_as_claimed() {
                     );
                 }
                 Err(Failure::NoRoute) => assert_eq!(cheapest, None, "{case}"),
+                Err(Failure::NoStraightRoute) => {
+                    assert!(algorithm.is_mouse && problem.diagonal && rules.cut_corners, "{case}");
+                    assert_eq!(Rules::of(&problem).cheapest_cost(), None, "{case}");
+                }
                 Err(Failure::Circling) => assert_eq!(algorithm.name, "wall-follower"),
             }
         }
@@ -37,11 +45,10 @@ fn routes_are_legal_and_as_cheap_as_claimed() {
 fn bfs_takes_the_fewest_steps_whatever_they_cost() {
     for seed in 0..1500 {
         let problem = random_problem(seed);
-        assert_eq!(
-            solve("bfs", &problem).route.ok().map(|route| route.steps()),
-            fewest_steps(&problem),
-            "seed {seed}"
-        );
+        let rules = Rules { problem: &problem, cut_corners: seed % 2 == 0 };
+        let route =
+            Solver { cut_corners: rules.cut_corners, ..Algorithm::BFS.into() }.start(&problem).finish().route;
+        assert_eq!(route.ok().map(|route| route.length(&problem.maze)), rules.fewest_steps(), "seed {seed}");
     }
 }
 
@@ -66,6 +73,14 @@ fn stepping_for_any_time_gives_the_outcome_of_running_flat_out() {
         });
         let outcome = stepped.unwrap_or_else(|| search.finish());
         assert_eq!(outcome, algorithm.start(&problem).finish(), "{} on seed {seed}", algorithm.name);
+
+        let (mut events, mut details) = (Vec::new(), Vec::new());
+        let again = [search.step(&mut events), search.step_in_detail(&mut details), Some(search.finish())];
+        assert!(
+            again.iter().all(|again| again.as_ref() == Some(&outcome)),
+            "a finished search repeats itself"
+        );
+        assert!(events.is_empty() && details.is_empty());
     }
 }
 
@@ -172,4 +187,23 @@ fn a_search_says_what_it_cannot_honour() {
         algorithm_named("bfs").unwrap().caveat(&drawn(&["S5G"], true)).unwrap(),
         "bfs ignores terrain and counts a diagonal as one step, so its route may be dearer than the cheapest"
     );
+}
+
+#[test]
+fn a_route_too_dear_for_64_bits_is_still_the_cheapest() {
+    // Two ways of 600,000 cells of the highest cost, one of them with a single cheaper cell.
+    let size = Size::new(600_000, 3);
+    let mut maze = Maze::new(BitGrid::new(size));
+    for pos in size.cells().filter(|pos| pos.y != 1 || pos.x == 0 || pos.x == size.last().x) {
+        maze.set_cell(pos, Some(Maze::MAX_COST - u16::from(pos == Pos::new(500_000, 2))));
+    }
+    let ends = Ends::new(Pos::new(0, 1), Pos::new(size.last().x, 1));
+    let problem = Problem { maze: Arc::new(maze), ends, diagonal: false };
+    for name in ["dijkstra", "astar", "bidirectional"] {
+        assert_eq!(
+            solve(name, &problem).route.unwrap().cost(&problem.maze),
+            600_001.0 * 65_535.0 - 1.0,
+            "{name}"
+        );
+    }
 }

@@ -3,39 +3,48 @@
 //! In a maze no processor can guess which ways are open, so nothing here branches on that. Every onward move
 //! is queued by table, and an arrival at a cell that has been reached already is dropped when its turn comes.
 
-use super::board::{Board, Cell};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::floor_bits::{Cell, FloorBits};
 use super::goals::Goals;
 use super::moves::Moves;
-use super::stepping::{Advance, Log};
-use super::trail::{Arrival, Trail};
-use super::zigzags::smoothed;
-use super::{Event, Failure, Outcome, Problem, Search};
+use super::parents::{Arrival, Parents};
+use super::query::{Diagonals, Query};
+use super::smoothing::smoothed;
+use super::stepping::{Advance, Observer, boxed};
+use super::{Detail, Event, Failure, Node, Outcome, Search};
+use crate::grid::Pos;
 use crate::maze::Route;
 
-/// The queue always has this much room behind its tail, for a [`Fan`] of straight moves and one of diagonals.
+/// The queue always has this much room behind its tail, for the [`Successors`] by straight moves and by diagonals.
 const ROOM: usize = 8;
 /// Small enough to stay in the first cache, and long enough that moving the queue to its front is rare.
 const FIRST_CAPACITY: usize = 512;
 
-pub fn start(problem: Problem) -> Box<dyn Search> {
-    if problem.diagonal { Box::new(Bfs::<true>::new(problem)) } else { Box::new(Bfs::<false>::new(problem)) }
+pub fn start(query: Query) -> Box<dyn Search> {
+    match (query.has_diagonals(), query.maze.has_tunnels()) {
+        (false, false) => boxed(Bfs::<false, false>::new(query)),
+        (true, false) => boxed(Bfs::<true, false>::new(query)),
+        (_, true) => boxed(Bfs::<true, true>::new(query)),
+    }
 }
 
 /// The arrivals that up to four moves make from cell 0.
 #[derive(Clone, Copy, Default)]
-struct Fan {
+struct Successors {
     arrivals: [Arrival; 4],
     count: usize,
 }
 
-impl Fan {
-    fn new(board: Board, moves: Moves) -> Self {
-        let mut fan = Self::default();
+impl Successors {
+    fn new(floor: FloorBits, moves: Moves) -> Self {
+        let mut found = Self::default();
         for step in moves {
-            fan.arrivals[fan.count] = Arrival::by(step, board.after(0, step));
-            fan.count += 1;
+            found.arrivals[found.count] = Arrival::by(step, floor.after(0, step));
+            found.count += 1;
         }
-        fan
+        found
     }
 
     /// Writes all four arrivals from `cell` at `tail`, and returns the tail after those that count.
@@ -46,12 +55,12 @@ impl Fan {
     }
 }
 
-struct Bfs<const DIAGONAL: bool> {
-    problem: Problem,
+struct Bfs<const DIAGONAL: bool, const TUNNELS: bool> {
+    query: Query,
     goals: Goals,
-    trail: Trail,
+    parents: Parents,
     /// For each set of straight moves, then for each set of diagonals.
-    fans: [[Fan; 16]; 2],
+    successors: [[Successors; 16]; 2],
     /// The arrivals from `head` to `tail` wait their turn.
     queue: Vec<Arrival>,
     head: usize,
@@ -60,28 +69,31 @@ struct Bfs<const DIAGONAL: bool> {
     /// Whether any arrival has been dropped. Until one is, each cell has only one shortest way.
     has_loops: bool,
     /// The distance of the arrivals before `ring_end`.
-    distance: u32,
+    distance: u64,
     ring_end: usize,
     /// In a maze of posts, every other ring is all gaps between two posts: those whose distance has this parity.
-    gap_parity: Option<u32>,
+    gap_parity: Option<u64>,
     strides: [usize; 8],
+    /// The arrivals that are on their way through tunnels, with their distances.
+    underground: BinaryHeap<Reverse<(u64, Arrival)>>,
 }
 
-impl<const DIAGONAL: bool> Bfs<DIAGONAL> {
-    fn new(problem: Problem) -> Self {
-        let board = Board::of(&problem);
-        let fans =
-            [0, 4].map(|shift| std::array::from_fn(|set| Fan::new(board, Moves((set as u8) << shift))));
-        let queue = vec![Arrival::origin(board.cell(problem.ends.start)); FIRST_CAPACITY];
-        let (goals, trail) = (Goals::of(&problem), Trail::new(board));
-        let start = problem.ends.start;
+impl<const DIAGONAL: bool, const TUNNELS: bool> Bfs<DIAGONAL, TUNNELS> {
+    fn new(query: Query) -> Self {
+        let floor = FloorBits::of(&query);
+        let successors = [0, 4]
+            .map(|shift| std::array::from_fn(|set| Successors::new(floor, Moves((set as u8) << shift))));
+        let queue = vec![Arrival::origin(floor.cell(query.ends.start)); FIRST_CAPACITY];
+        let (goals, parents) = (Goals::of(&query), Parents::new(floor));
+        let start = query.ends.start;
         Self {
-            gap_parity: problem.maze.has_posts().then_some((start.x + start.y + 1) as u32 % 2),
-            strides: board.strides(),
-            problem,
+            gap_parity: (!TUNNELS && query.diagonals != Diagonals::Any && query.maze.has_posts())
+                .then_some((start.x + start.y + 1) as u64 % 2),
+            strides: floor.strides(),
+            query,
             goals,
-            trail,
-            fans,
+            parents,
+            successors,
             queue,
             head: 0,
             tail: 1,
@@ -89,19 +101,25 @@ impl<const DIAGONAL: bool> Bfs<DIAGONAL> {
             has_loops: false,
             distance: 0,
             ring_end: 1,
+            underground: BinaryHeap::new(),
         }
     }
 
-    /// Explores while the queue has arrivals and room, or one cell if the log pauses. Stops at a goal and returns it.
-    fn explore<L: Log>(&mut self, log: &mut L) -> Option<Cell> {
+    /// Explores while the queue has arrivals and room, or one cell if the observer pauses. Stops at a goal and returns it.
+    fn explore<L: Observer>(&mut self, observer: &mut L) -> Option<Cell> {
         loop {
             let opens_ring = self.head >= self.ring_end;
             if opens_ring {
                 (self.distance, self.ring_end) = (self.distance + 1, self.tail);
             }
             let is_gaps = opens_ring && !L::PAUSES && self.gap_parity == Some(self.distance % 2);
-            let goal = if is_gaps { self.cross_gaps() } else { self.explore_ring(log) };
-            if goal.is_some() || L::PAUSES || self.head == self.tail || self.tail + ROOM > self.queue.len() {
+            let goal = if is_gaps { self.cross_gaps() } else { self.explore_ring(observer) };
+            if goal.is_some()
+                || L::PAUSES
+                || TUNNELS
+                || self.head == self.tail
+                || self.tail + ROOM > self.queue.len()
+            {
                 return goal;
             }
         }
@@ -110,11 +128,11 @@ impl<const DIAGONAL: bool> Bfs<DIAGONAL> {
     /// Between two posts the only way is straight on, so a whole ring of gaps becomes the next ring in place.
     #[inline]
     fn cross_gaps(&mut self) -> Option<Cell> {
-        let (board, mut trail) = (Board::of(&self.problem), self.trail.borrowed());
+        let (floor, mut parents) = (FloorBits::of(&self.query), self.parents.borrowed());
         let (ring, mut kept, mut explored) = (&mut self.queue[self.head..self.tail], 0, self.explored);
         for index in 0..ring.len() {
             let arrival = ring[index];
-            if !trail.reach(arrival) {
+            if !parents.reach(arrival) {
                 self.has_loops = true;
                 continue;
             }
@@ -124,7 +142,7 @@ impl<const DIAGONAL: bool> Bfs<DIAGONAL> {
                 return Some(arrival.cell());
             }
             let onward = arrival.shifted(self.strides[usize::from(arrival.mark() & 3)]);
-            if board.is_floor(onward.cell()) {
+            if floor.is_floor(onward.cell()) {
                 (ring[kept], kept) = (onward, kept + 1);
             }
         }
@@ -133,32 +151,52 @@ impl<const DIAGONAL: bool> Bfs<DIAGONAL> {
     }
 
     #[inline]
-    fn explore_ring<L: Log>(&mut self, log: &mut L) -> Option<Cell> {
-        let (board, mut trail, queue) =
-            (Board::of(&self.problem), self.trail.borrowed(), &mut self.queue[..]);
+    fn explore_ring<L: Observer>(&mut self, observer: &mut L) -> Option<Cell> {
+        let (floor, mut parents, queue) =
+            (FloorBits::of(&self.query), self.parents.borrowed(), &mut self.queue[..]);
         let (mut head, mut tail, mut explored, mut goal) = (self.head, self.tail, self.explored, None);
         while head < self.ring_end && tail + ROOM <= queue.len() {
             let (arrival, cell) = (queue[head], queue[head].cell());
             head += 1;
-            if !trail.reach(arrival) {
+            if !parents.reach(arrival) {
                 self.has_loops = true;
                 continue;
             }
             explored += 1;
-            log.note(|| Event::Explored(board.pos(cell), self.distance));
+            observer.note(|| Event::Explored(floor.pos(cell), self.distance as u32));
+            let node =
+                |pos, parent, steps: u32| Node::new(pos, parent, (self.distance + u64::from(steps)) as f64);
+            observer.explain(|| Detail::Explored(node(floor.pos(cell), arrival.parent(&self.query), 0)));
             if self.goals.contains(cell) {
                 goal = Some(cell);
                 break;
             }
             // Straight moves come first, so that no pair of diagonals stands in for two of them.
-            let moves = board.onward(arrival);
-            tail = self.fans[0][usize::from(moves.0 & 15)].spread(cell, queue, tail);
+            let moves = floor.onward(arrival);
+            tail = self.successors[0][usize::from(moves.0 & 15)].spread(cell, queue, tail);
             if DIAGONAL {
-                tail = self.fans[1][usize::from(moves.0 >> 4)].spread(cell, queue, tail);
+                tail = self.successors[1][usize::from(moves.0 >> 4)].spread(cell, queue, tail);
+            }
+            let mut report = |next: Pos, steps| {
+                observer.note(|| Event::Queued(next));
+                observer.explain(|| Detail::Queued(node(next, Some(floor.pos(cell)), steps)));
+            };
+            if L::PAUSES {
+                let fresh =
+                    moves.map(|step| floor.after(cell, step)).filter(|&next| !parents.is_reached(next));
+                fresh.for_each(|next| report(floor.pos(next), 1));
+            }
+            if TUNNELS {
+                for way in self
+                    .query
+                    .crossings(floor.pos(cell))
+                    .filter(|way| !parents.is_reached(way.arrival.cell()))
+                {
+                    self.underground.push(Reverse((self.distance + u64::from(way.steps), way.arrival)));
+                    report(way.exit, way.steps);
+                }
             }
             if L::PAUSES {
-                let fresh = moves.map(|step| board.after(cell, step)).filter(|&next| !trail.is_reached(next));
-                fresh.for_each(|next| log.note(|| Event::Queued(board.pos(next))));
                 break;
             }
         }
@@ -167,15 +205,42 @@ impl<const DIAGONAL: bool> Bfs<DIAGONAL> {
     }
 
     fn route_to(&self, goal: Cell) -> Route {
-        let cells = self.trail.way_to(Board::of(&self.problem), goal);
-        let has_choice =
-            self.has_loops || self.queue[self.head..self.tail].iter().any(|late| late.cell() == goal);
-        if has_choice { smoothed(cells, &self.problem.maze) } else { Route::new(cells) }
+        let cells = self.parents.way_to(&self.query, goal);
+        let has_choice = TUNNELS
+            || self.has_loops
+            || self.queue[self.head..self.tail].iter().any(|late| late.cell() == goal);
+        if has_choice { smoothed(cells, &self.query) } else { Route::new(cells) }
+    }
+
+    /// Opens ring after ring, each with what comes out of the tunnels at its distance, until one has a fresh cell.
+    fn open_rings(&mut self) {
+        loop {
+            while self.head < self.ring_end && self.parents.is_reached(self.queue[self.head].cell()) {
+                self.head += 1;
+            }
+            self.distance = match self.underground.peek() {
+                _ if self.head < self.ring_end => return,
+                _ if self.head < self.tail => self.distance + 1,
+                Some(&Reverse((distance, _))) => distance,
+                None => return,
+            };
+            while let Some(&Reverse((distance, arrival))) = self.underground.peek()
+                && distance == self.distance
+            {
+                self.underground.pop();
+                self.queue.resize(self.queue.len().max(self.tail + 1), arrival);
+                (self.queue[self.tail], self.tail) = (arrival, self.tail + 1);
+            }
+            self.ring_end = self.tail;
+        }
     }
 
     /// Leaves the queue empty, or with room and with a fresh cell at its head.
     fn tidy_queue(&mut self) {
-        while self.head < self.tail && self.trail.is_reached(self.queue[self.head].cell()) {
+        if TUNNELS {
+            self.open_rings();
+        }
+        while self.head < self.tail && self.parents.is_reached(self.queue[self.head].cell()) {
             (self.head, self.has_loops) = (self.head + 1, true);
         }
         if self.tail + ROOM > self.queue.len() {
@@ -189,9 +254,9 @@ impl<const DIAGONAL: bool> Bfs<DIAGONAL> {
     }
 }
 
-impl<const DIAGONAL: bool> Advance for Bfs<DIAGONAL> {
-    fn advance<L: Log>(&mut self, log: &mut L) -> Option<Outcome> {
-        if let Some(goal) = self.explore(log) {
+impl<const DIAGONAL: bool, const TUNNELS: bool> Advance for Bfs<DIAGONAL, TUNNELS> {
+    fn advance<L: Observer>(&mut self, observer: &mut L) -> Option<Outcome> {
+        if let Some(goal) = self.explore(observer) {
             return Some(Outcome::found(self.route_to(goal), self.explored));
         }
         self.tidy_queue();

@@ -2,20 +2,24 @@
 
 use std::sync::Arc;
 
-use super::board::{Board, Cell};
+use super::floor_bits::{Cell, FloorBits};
 use super::goals::Goals;
 use super::moves::Move;
-use super::stepping::{Log, Unwatched};
-use super::{Event, Outcome, Problem, Search, cheapest_for};
+use super::query::Query;
+use super::stepping::{Advance, Observer, boxed};
+use super::{Algorithm, Detail, Event, Outcome, Search};
 
-pub fn start(problem: Problem) -> Box<dyn Search> {
-    let (goals, start) = (Goals::of(&problem), Board::of(&problem).cell(problem.ends.start));
-    Box::new(DeadEnd { problem, goals, start, scanned: 0, suspects: Vec::new(), filled: 0, rest: None })
+pub fn start(query: Query) -> Box<dyn Search> {
+    if query.maze.has_tunnels() {
+        boxed(DeadEnd::<true>::new(query))
+    } else {
+        boxed(DeadEnd::<false>::new(query))
+    }
 }
 
-struct DeadEnd {
+struct DeadEnd<const TUNNELS: bool> {
     /// Its maze is copied when the first cell is filled.
-    problem: Problem,
+    query: Query,
     goals: Goals,
     start: Cell,
     /// The scan for dead ends has passed the cells before this one.
@@ -27,40 +31,45 @@ struct DeadEnd {
     rest: Option<Box<dyn Search>>,
 }
 
-impl DeadEnd {
+impl<const TUNNELS: bool> DeadEnd<TUNNELS> {
+    fn new(query: Query) -> Self {
+        let (goals, start) = (Goals::of(&query), FloorBits::of(&query).cell(query.ends.start));
+        Self { query, goals, start, scanned: 0, suspects: Vec::new(), filled: 0, rest: None }
+    }
+
     /// Fills one dead end. Returns whether there was one.
     ///
-    /// No cheapest route is lost: a diagonal needs four floor cells in a square, and none is a dead end.
+    /// No cheapest route is lost: a diagonal that must clear its corners needs a square of floor, with no dead end.
     #[inline]
-    fn fill(&mut self, log: &mut impl Log) -> bool {
+    fn fill(&mut self, observer: &mut impl Observer) -> bool {
         while let Some(cell) = self.suspects.pop().or_else(|| self.scan()) {
-            let board = Board::of(&self.problem);
-            let mut exits = board.moves(cell);
-            let exit = exits.next();
-            if board.is_floor(cell)
-                && exits.next().is_none()
-                && cell != self.start
-                && !self.goals.contains(cell)
-            {
-                let pos = board.pos(cell);
-                self.suspects.extend(exit.map(|step| board.after(cell, step)));
-                Arc::make_mut(&mut self.problem.maze).set_cell(pos, None);
+            let floor = FloorBits::of(&self.query);
+            let mut neighbours = floor.moves(cell).map(|step| floor.after(cell, step));
+            let mut tunnels = TUNNELS.then(|| self.query.maze.tunnel_exits(floor.pos(cell)));
+            let mut next_exit = || neighbours.next().or_else(|| Some(floor.cell(tunnels.as_mut()?.next()?)));
+            let (exit, has_another) = (next_exit(), next_exit().is_some());
+            drop(tunnels);
+            if floor.is_floor(cell) && !has_another && cell != self.start && !self.goals.contains(cell) {
+                let pos = floor.pos(cell);
+                self.suspects.extend(exit);
+                Arc::make_mut(&mut self.query.maze).set_cell(pos, None);
                 self.filled += 1;
-                log.note(|| Event::Filled(pos));
+                observer.note(|| Event::Filled(pos));
+                observer.explain(|| Detail::Filled(pos));
                 return true;
             }
         }
         false
     }
 
-    /// The next floor cell with at most one way out, looking at 64 cells at a time.
+    /// The next floor cell with at most one straight step out, looking at 64 cells at a time.
     fn scan(&mut self) -> Option<Cell> {
-        let board = Board::of(&self.problem);
-        while self.scanned < board.span() {
+        let floor = FloorBits::of(&self.query);
+        while self.scanned < floor.span() {
             let [down, right, left, up] = [Move::DOWN, Move::RIGHT, Move::LEFT, Move::UP]
-                .map(|step| board.window(board.after(self.scanned, step)));
+                .map(|step| floor.window(floor.after(self.scanned, step)));
             let through = down & up | left & right | (down | up) & (left | right);
-            let dead_ends = board.window(self.scanned) & !through;
+            let dead_ends = floor.window(self.scanned) & !through;
             self.scanned += dead_ends.trailing_zeros() as usize;
             if dead_ends != 0 {
                 self.scanned += 1;
@@ -69,27 +78,21 @@ impl DeadEnd {
         }
         None
     }
-
-    fn rest(&mut self) -> &mut dyn Search {
-        self.rest.get_or_insert_with(|| cheapest_for(&self.problem).start(&self.problem)).as_mut()
-    }
-
-    fn with_filled(&self, outcome: Outcome) -> Outcome {
-        Outcome { explored: outcome.explored + self.filled, ..outcome }
-    }
 }
 
-impl Search for DeadEnd {
-    fn step(&mut self, events: &mut Vec<Event>) -> Option<Outcome> {
-        if self.fill(events) {
-            return None;
+impl<const TUNNELS: bool> Advance for DeadEnd<TUNNELS> {
+    fn advance<L: Observer>(&mut self, observer: &mut L) -> Option<Outcome> {
+        while self.fill(observer) {
+            if L::PAUSES {
+                return None;
+            }
         }
-        self.rest().step(events).map(|outcome| self.with_filled(outcome))
-    }
-
-    fn finish(&mut self) -> Outcome {
-        while self.fill(&mut Unwatched) {}
-        let outcome = self.rest().finish();
-        self.with_filled(outcome)
+        let rest = self.rest.get_or_insert_with(|| {
+            let algorithm =
+                Algorithm::fastest_optimal(self.query.maze.has_terrain(), self.query.has_diagonals());
+            (algorithm.begin)(self.query.clone())
+        });
+        let outcome = observer.observe(rest.as_mut())?;
+        Some(Outcome { explored: outcome.explored + self.filled, ..outcome })
     }
 }

@@ -3,50 +3,71 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::board::{Board, Cell};
+use super::floor_bits::{Cell, FloorBits};
 use super::goals::Goals;
-use super::moves::{Cost, rounded};
-use super::stepping::{Advance, Log};
-use super::trail::{Arrival, Trail};
-use super::zigzags::smoothed;
-use super::{Event, Failure, Outcome, Problem, Search};
+use super::moves::{Cost, in_steps};
+use super::parents::{Arrival, Parents};
+use super::query::Query;
+use super::smoothing::smoothed;
+use super::stepping::{Advance, Observer, boxed};
+use super::{Detail, Event, Failure, Node, Outcome, Search};
+use crate::grid::Pos;
 
-pub fn start(problem: Problem) -> Box<dyn Search> {
-    let board = Board::of(&problem);
-    let (mut trail, start) = (Trail::new(board), board.cell(problem.ends.start));
-    trail.reach(Arrival::origin(start));
-    let frontier = BinaryHeap::from([Reverse((0, start, 0))]);
-    Box::new(Greedy { goals: Goals::of(&problem), problem, trail, frontier, explored: 0 })
+pub fn start(query: Query) -> Box<dyn Search> {
+    if query.is_plain() { boxed(Greedy::<true>::new(query)) } else { boxed(Greedy::<false>::new(query)) }
 }
 
-struct Greedy {
-    problem: Problem,
+struct Greedy<const PLAIN: bool> {
+    query: Query,
     goals: Goals,
-    /// A cell keeps the first way found to it, so it is marked as soon as it is queued.
-    trail: Trail,
+    /// A cell keeps the first way found to it, so it gets its parent as soon as it is queued.
+    parents: Parents,
     /// Each cell between its estimate and the length of the way to it.
     frontier: BinaryHeap<Reverse<(Cost, Cell, Cost)>>,
     explored: usize,
 }
 
-impl Advance for Greedy {
+impl<const PLAIN: bool> Greedy<PLAIN> {
+    fn new(query: Query) -> Self {
+        let (floor, goals) = (FloorBits::of(&query), Goals::of(&query));
+        let (mut parents, start) = (Parents::new(floor), floor.cell(query.ends.start));
+        parents.reach(Arrival::origin(start));
+        let frontier = BinaryHeap::from([Reverse((goals.estimate(query.ends.start, PLAIN), start, 0))]);
+        Self { query, goals, parents, frontier, explored: 0 }
+    }
+}
+
+impl<const PLAIN: bool> Advance for Greedy<PLAIN> {
     #[inline]
-    fn advance<L: Log>(&mut self, log: &mut L) -> Option<Outcome> {
-        let board = Board::of(&self.problem);
-        let Reverse((_, cell, length)) = self.frontier.pop().expect("the search has not ended");
-        let pos = board.pos(cell);
+    fn advance<L: Observer>(&mut self, observer: &mut L) -> Option<Outcome> {
+        let (query, floor) = (&self.query, FloorBits::of(&self.query));
+        let Reverse((estimate, cell, length)) = self.frontier.pop().expect("the search has not ended");
+        let pos = floor.pos(cell);
+        let node = |pos, parent, length, estimate| Node {
+            estimate: in_steps(estimate),
+            ..Node::new(pos, parent, in_steps(length))
+        };
         self.explored += 1;
-        log.note(|| Event::Explored(pos, rounded(length)));
+        observer.note(|| Event::explored(pos, in_steps(length)));
+        observer.explain(|| {
+            Detail::Explored(node(pos, self.parents.arrival(cell).parent(query), length, estimate))
+        });
         if self.goals.contains(cell) {
-            let cells = self.trail.way_to(board, cell);
-            return Some(Outcome::found(smoothed(cells, &self.problem.maze), self.explored));
+            return Some(Outcome::found(smoothed(self.parents.way_to(query, cell), query), self.explored));
         }
-        for step in board.moves(cell) {
-            let (next, next_pos) = (board.after(cell, step), step.apply(pos, 1));
-            if self.trail.reach(Arrival::by(step, next)) {
-                self.frontier.push(Reverse((self.goals.estimate(next_pos), next, length + step.length())));
-                log.note(|| Event::Queued(next_pos));
+        let mut reach = |arrival: Arrival, next: Pos, length: Cost| {
+            if self.parents.reach(arrival) {
+                let estimate = self.goals.estimate(next, PLAIN);
+                self.frontier.push(Reverse((estimate, arrival.cell(), length)));
+                observer.note(|| Event::Queued(next));
+                observer.explain(|| Detail::Queued(node(next, Some(pos), length, estimate)));
             }
+        };
+        for step in floor.moves(cell) {
+            reach(Arrival::by(step, floor.after(cell, step)), step.apply(pos, 1), length + step.length());
+        }
+        if !PLAIN {
+            query.crossings(pos).for_each(|way| reach(way.arrival, way.exit, length + way.length()));
         }
         self.frontier.is_empty().then(|| Outcome::failed(Failure::NoRoute, self.explored))
     }

@@ -3,41 +3,45 @@
 //! ```
 //! use std::sync::Arc;
 //! use mazesnake::grid::{BitGrid, Pos, Size};
-//! use mazesnake::maze::search::{Problem, algorithm_named};
+//! use mazesnake::maze::search::{Algorithm, Problem};
 //! use mazesnake::maze::{Ends, Maze};
 //!
 //! let maze = Arc::new(Maze::new(BitGrid::full(Size::new(8, 5))));
 //! let problem = Problem { maze, ends: Ends::new(Pos::new(0, 0), Pos::new(7, 4)), diagonal: false };
-//! let route = algorithm_named("astar").unwrap().start(&problem).finish().route.unwrap();
+//! let route = Algorithm::ASTAR.start(&problem).finish().route.unwrap();
 //! assert_eq!((route.steps(), route.corners().count()), (11, 3));
 //! ```
 
 mod algorithms;
+mod astar;
 mod bfs;
 mod bidirectional;
-mod board;
-mod buckets;
-mod cheapest_first;
 mod dead_end;
-mod flood_fill;
+mod detail;
+mod floor_bits;
 mod goals;
 mod greedy;
+mod heuristic;
 mod jps;
-mod marks;
-mod mouse;
+mod mice;
 mod moves;
+mod node_states;
+mod parents;
+mod query;
+mod queue;
+mod smoothing;
+mod solver;
 mod stepping;
-mod trail;
-mod walk;
-mod wall_follower;
-mod wave;
-mod zigzags;
+mod wavefront;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::algorithms::{ALGORITHMS, Algorithm, algorithm_named, cheapest_for};
+pub use self::detail::{Detail, Node};
+pub use self::heuristic::{Heuristic, Weight};
+pub use self::solver::{Solver, SolverError};
 use super::{Ends, Maze, Route};
 use crate::grid::Pos;
 
@@ -48,14 +52,17 @@ pub struct Problem {
     pub maze: Arc<Maze>,
     /// Floor cells of the maze.
     pub ends: Ends,
-    /// Whether a step may be diagonal. It never cuts a corner.
+    /// Whether a step may be diagonal. It cuts a corner only if the [`Solver`] says so.
     pub diagonal: bool,
 }
 
-/// A search under way. Once it has given its outcome it is spent, and must not be called again.
+/// A search under way. Once it has ended, every call gives its outcome again and does nothing else.
 pub trait Search: Send + Sync {
     /// Takes one step and appends what happened. Returns the outcome with the last step.
     fn step(&mut self, events: &mut Vec<Event>) -> Option<Outcome>;
+
+    /// Takes one step as [`Self::step`] does, and appends the reasoning behind it.
+    fn step_in_detail(&mut self, details: &mut Vec<Detail>) -> Option<Outcome>;
 
     /// Takes all remaining steps, with no record of them.
     fn finish(&mut self) -> Outcome;
@@ -74,6 +81,13 @@ pub enum Event {
     Walked(Pos),
     /// The mouse dropped the last cell of its path and stepped back to this one.
     Retreated(Pos),
+}
+
+impl Event {
+    #[inline]
+    fn explored(pos: Pos, cost: f64) -> Self {
+        Self::Explored(pos, (cost + 0.5) as u32)
+    }
 }
 
 /// How a search ended.
@@ -96,4 +110,7 @@ pub enum Failure {
     /// A route may exist, but not along the wall that was followed.
     #[error("the wall follower is going in circles: the goal is not on the wall it follows")]
     Circling,
+    /// A route may exist that slips between the corners of two walls, where a mouse cannot follow.
+    #[error("no route of straight steps joins the start and the goal, and a mouse never steps diagonally")]
+    NoStraightRoute,
 }

@@ -3,19 +3,20 @@
 use crate::grid::Pos;
 use crate::maze::Maze;
 
-/// A cost in units of which [`STRAIGHT`] make 1. A route over 400 million cells of the dearest terrain fits.
+/// A cost in units of which [`STRAIGHT`] make 1. A route over 400 million cells that each cost 9 fits.
 pub type Cost = u64;
 
 /// With [`DIAGONAL`], a convergent of √2. It orders any two routes as exact arithmetic would, unless their
 /// diagonals differ in cost by more than this number.
 pub const STRAIGHT: Cost = 543_339_720;
 pub const DIAGONAL: Cost = 768_398_401;
-/// No step costs more.
+/// No step over a terrain of digits costs more.
 pub const DEAREST_STEP: Cost = DIAGONAL * Maze::MAX_DIGIT_COST as Cost;
 
-/// A cost to the nearest whole step.
-pub fn rounded(cost: Cost) -> u32 {
-    ((cost + STRAIGHT / 2) / STRAIGHT) as u32
+/// A cost as a number of straight steps.
+#[inline]
+pub fn in_steps(cost: Cost) -> f64 {
+    cost as f64 / STRAIGHT as f64
 }
 
 /// One of the eight moves: down, right, left and up, then the diagonals.

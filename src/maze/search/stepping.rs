@@ -1,51 +1,103 @@
-//! One loop a search, compiled twice: pausing after every step, and flat out with the events left out.
+//! One loop a search, compiled for each kind of observer. With none it runs flat out, and notes nothing.
 
-use super::{Event, Failure, Outcome, Search};
+use super::{Detail, Event, Failure, Outcome, Search};
 use crate::maze::Route;
 
-/// Where a search reports what it does.
-pub trait Log {
+/// Where a search reports what it does. A report is only worked out for an observer that takes it.
+pub trait Observer {
     /// Whether the search returns after every step.
     const PAUSES: bool;
 
-    /// Takes note of an event, which is only worked out if someone is watching.
-    fn note(&mut self, event: impl FnOnce() -> Event);
+    #[inline]
+    fn note(&mut self, _: impl FnOnce() -> Event) {}
+
+    #[inline]
+    fn explain(&mut self, _: impl FnOnce() -> Detail) {}
+
+    /// Advances a search that another hands its work to.
+    fn observe(&mut self, search: &mut dyn Search) -> Option<Outcome>;
 }
 
-impl Log for Vec<Event> {
+impl Observer for Vec<Event> {
     const PAUSES: bool = true;
 
+    #[inline]
     fn note(&mut self, event: impl FnOnce() -> Event) {
         self.push(event());
     }
+
+    fn observe(&mut self, search: &mut dyn Search) -> Option<Outcome> {
+        search.step(self)
+    }
 }
 
-/// The log of a search that nobody watches.
-pub struct Unwatched;
+impl Observer for Vec<Detail> {
+    const PAUSES: bool = true;
 
-impl Log for Unwatched {
+    fn explain(&mut self, detail: impl FnOnce() -> Detail) {
+        self.push(detail());
+    }
+
+    fn observe(&mut self, search: &mut dyn Search) -> Option<Outcome> {
+        search.step_in_detail(self)
+    }
+}
+
+struct Nobody;
+
+impl Observer for Nobody {
     const PAUSES: bool = false;
 
-    #[inline]
-    fn note(&mut self, _: impl FnOnce() -> Event) {}
+    fn observe(&mut self, search: &mut dyn Search) -> Option<Outcome> {
+        Some(search.finish())
+    }
 }
 
 /// What each algorithm implements to become a [`Search`].
 pub trait Advance: Send + Sync {
-    /// Takes one step. Where the log does not pause it may take more, to keep its state in registers.
-    fn advance<L: Log>(&mut self, log: &mut L) -> Option<Outcome>;
+    /// Takes one step. Where the observer does not pause it may take more, to keep its state in registers.
+    /// It is not called again once it has given an outcome.
+    fn advance<L: Observer>(&mut self, observer: &mut L) -> Option<Outcome>;
 }
 
-impl<A: Advance> Search for A {
+pub fn boxed(search: impl Advance + 'static) -> Box<dyn Search> {
+    Box::new(Fused { search, outcome: None })
+}
+
+/// A search that repeats its outcome once it has ended.
+struct Fused<A> {
+    search: A,
+    outcome: Option<Outcome>,
+}
+
+impl<A: Advance> Fused<A> {
+    #[inline]
+    fn step_for(&mut self, observer: &mut impl Observer) -> Option<Outcome> {
+        if self.outcome.is_none() {
+            self.outcome = Some(self.search.advance(observer)?);
+        }
+        self.outcome.clone()
+    }
+}
+
+impl<A: Advance> Search for Fused<A> {
     fn step(&mut self, events: &mut Vec<Event>) -> Option<Outcome> {
-        self.advance(events)
+        self.step_for(events)
+    }
+
+    fn step_in_detail(&mut self, details: &mut Vec<Detail>) -> Option<Outcome> {
+        self.step_for(details)
     }
 
     fn finish(&mut self) -> Outcome {
-        loop {
-            if let Some(outcome) = self.advance(&mut Unwatched) {
-                return outcome;
-            }
+        self.outcome.get_or_insert_with(|| run_flat_out(&mut self.search)).clone()
+    }
+}
+
+fn run_flat_out(search: &mut impl Advance) -> Outcome {
+    loop {
+        if let Some(outcome) = search.advance(&mut Nobody) {
+            return outcome;
         }
     }
 }

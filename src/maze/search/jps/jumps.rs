@@ -3,20 +3,21 @@
 //! Of all equally short routes, only those that make their *sweeping* moves as early as they can are followed.
 //! Diagonals sweep; without them, vertical moves do. The other moves turn only where a wall beside them ends.
 
-use crate::maze::search::board::{Board, Cell};
+use crate::maze::search::floor_bits::{Cell, FloorBits};
 use crate::maze::search::goals::Goals;
 use crate::maze::search::moves::{Move, Moves};
 
 /// A jump stops after this many cells, so that a horizontal one fits in a word. It also keeps a step short on
 /// a large open floor, where the estimate then spares most of the scanning.
-const REACH: u32 = 63;
+pub const REACH: u32 = 63;
 /// A diagonal's columns fit in a word together with the one on either side.
 const SWEEP_REACH: u32 = REACH - 1;
 
 #[derive(Clone, Copy)]
 pub struct Jumper<'a> {
-    pub board: Board<'a>,
-    pub goals: &'a Goals,
+    pub floor: FloorBits<'a>,
+    /// The cells that no jump passes: the goals, and the mouths of tunnels.
+    pub stops: &'a Goals,
     pub diagonal: bool,
 }
 
@@ -24,17 +25,17 @@ impl Jumper<'_> {
     /// The directions worth jumping in from a cell that was reached by `came`.
     #[inline]
     pub fn directions(self, cell: Cell, came: Option<Move>) -> Moves {
-        let open = self.board.moves(cell);
+        let open = self.floor.moves(cell);
         let Some(came) = came else { return open };
         let mut wanted = Moves::only(came);
         if let Some([one, other]) = self.branches(came) {
             wanted = wanted.with(one).with(other);
         } else {
-            let behind = self.board.after(cell, came.opposite());
+            let behind = self.floor.after(cell, came.opposite());
             let is_horizontal = came.is_horizontal();
             for side in if is_horizontal { [Move::DOWN, Move::UP] } else { [Move::RIGHT, Move::LEFT] } {
                 let slant = if is_horizontal { Move::between(came, side) } else { Move::between(side, came) };
-                let is_forced = !self.board.is_floor(self.board.after(behind, side));
+                let is_forced = !self.floor.is_floor(self.floor.after(behind, side));
                 wanted.0 |= Moves::only(side).with(slant).0 * u8::from(is_forced);
             }
         }
@@ -47,13 +48,13 @@ impl Jumper<'_> {
         let Some(branches) = self.branches(step) else { return self.run(cell, step) };
         let (mut at, mut length) = (cell, 0);
         let stops = loop {
-            (at, length) = (self.board.after(at, step), length + 1);
-            let open = self.board.moves(at);
+            (at, length) = (self.floor.after(at, step), length + 1);
+            let open = self.floor.moves(at);
             let leads_on = |branch: Move| {
                 branch.is_horizontal() && open.contains(branch) && self.run(at, branch).is_some()
             };
             if length == SWEEP_REACH
-                || self.goals.contains(at)
+                || self.stops.contains(at)
                 || leads_on(branches[0])
                 || leads_on(branches[1])
             {
@@ -83,11 +84,11 @@ impl Jumper<'_> {
 
         let (mut running, mut before, mut found, mut count) = (0, 0, None, count);
         for length in 1..=REACH {
-            first = self.board.after(first, vertical);
-            let row = self.board.window(first);
+            first = self.floor.after(first, vertical);
+            let row = self.floor.window(first);
             running &= row;
             let opened = row & !before;
-            let live = running & (opened << 1 | opened >> 1 | self.goals.window(first));
+            let live = running & (opened << 1 | opened >> 1 | self.stops.window(first));
             if live != 0 {
                 (found, count) = (Some(nearest(live)), 0);
                 running &= nearer_than(nearest(live));
@@ -114,44 +115,41 @@ impl Jumper<'_> {
     /// A jump that does not sweep: to a goal, or to the cell after a wall beside it ends.
     #[inline]
     fn run(self, cell: Cell, step: Move) -> Option<u32> {
-        match step {
-            Move::RIGHT => self.run_right(cell),
-            Move::LEFT => self.run_left(cell),
-            _ => self.run_vertically(cell, step),
+        if step.is_horizontal() {
+            self.run_across::<false>(cell, step)
+        } else {
+            self.run_vertically(cell, step)
         }
     }
 
+    /// A horizontal run. Where corners are cut, it stops a cell sooner: beside the end of the wall.
     #[inline]
-    fn run_right(self, cell: Cell) -> Option<u32> {
-        let [above, row, below] = self.board.rows(cell);
-        let goal = self.goals.window(cell);
-        let stops = above & !(above << 1) | below & !(below << 1) | goal | 1 << REACH;
-        let length = (stops & !1).trailing_zeros();
-        (length < row.trailing_ones()).then_some(length)
-    }
-
-    #[inline]
-    fn run_left(self, cell: Cell) -> Option<u32> {
-        let first = cell.wrapping_sub(REACH as usize);
-        let [above, row, below] = self.board.rows(first);
-        let goal = self.goals.window(first);
-        let stops = above & !(above >> 1) | below & !(below >> 1) | goal | 1;
-        let length = (stops & !(1 << REACH)).leading_zeros();
-        (length < row.leading_ones()).then_some(length)
+    pub fn run_across<const CUTS: bool>(self, cell: Cell, step: Move) -> Option<u32> {
+        let first = if step == Move::RIGHT { cell } else { cell.wrapping_sub(REACH as usize) };
+        let ([above, row, below], stops) = (self.floor.rows(first), self.stops.window(first));
+        if step == Move::RIGHT {
+            let turns = |side: u64| if CUTS { !side & side >> 1 } else { side & !(side << 1) };
+            let length = ((turns(above) | turns(below) | stops | 1 << REACH) & !1).trailing_zeros();
+            (length < row.trailing_ones()).then_some(length)
+        } else {
+            let turns = |side: u64| if CUTS { !side & side << 1 } else { side & !(side >> 1) };
+            let length = ((turns(above) | turns(below) | stops | 1) & !(1 << REACH)).leading_zeros();
+            (length < row.leading_ones()).then_some(length)
+        }
     }
 
     #[inline]
     fn run_vertically(self, mut cell: Cell, step: Move) -> Option<u32> {
         const SIDES: u64 = 0b101;
         const MIDDLE: u64 = 0b010;
-        let mut before = self.board.window(cell.wrapping_sub(1));
+        let mut before = self.floor.window(cell.wrapping_sub(1));
         for length in 1..=REACH {
-            cell = self.board.after(cell, step);
-            let across = self.board.window(cell.wrapping_sub(1));
+            cell = self.floor.after(cell, step);
+            let across = self.floor.window(cell.wrapping_sub(1));
             if across & MIDDLE == 0 {
                 return None;
             }
-            if across & !before & SIDES != 0 || self.goals.contains(cell) {
+            if across & !before & SIDES != 0 || self.stops.contains(cell) {
                 return Some(length);
             }
             before = across;

@@ -1,15 +1,21 @@
 //! A maze's floor as one long row of bits, which is how the searches with a map walk it.
 
-use super::Problem;
 use super::moves::{Move, Moves};
-use super::trail::{Arrival, step_of};
+use super::parents::{Arrival, step_of};
+use super::query::{Diagonals, Query};
 use crate::grid::Pos;
 
 /// The number of a cell's bit. Stepping off the grid gives a spare bit or a number past the end: both are wall.
 pub type Cell = usize;
 
 /// For each pattern of floor in three rows of three cells, the moves that are open from the middle one.
-const OPEN_MOVES: [u8; 512] = {
+type OpenMoves = [u8; 512];
+
+/// By the rule for [`Diagonals`].
+static OPEN_MOVES: [OpenMoves; 3] =
+    [open_moves(Diagonals::None), open_moves(Diagonals::Clear), open_moves(Diagonals::Any)];
+
+const fn open_moves(diagonals: Diagonals) -> OpenMoves {
     const fn bit(dx: i32, dy: i32) -> usize {
         1 << (3 * (dy + 1) + dx + 1)
     }
@@ -17,12 +23,17 @@ const OPEN_MOVES: [u8; 512] = {
     while case < 512 * 8 {
         let (pattern, step) = (case / 8, Move::from_bits(case as u8));
         let (dx, dy) = step.offset();
-        let needed = bit(dx, dy) | bit(dx, 0) | bit(0, dy);
-        table[pattern] |= ((pattern & needed == needed) as u8) << step.index();
+        let sides = bit(dx, 0) | bit(0, dy);
+        let may_pass = match diagonals {
+            Diagonals::None => !step.is_diagonal(),
+            Diagonals::Clear => !step.is_diagonal() || pattern & sides == sides,
+            Diagonals::Any => true,
+        };
+        table[pattern] |= ((may_pass && pattern & bit(dx, dy) != 0) as u8) << step.index();
         case += 1;
     }
     table
-};
+}
 
 /// For each mark of an arrival, the moves that end more than one straight step from the cell before.
 const ONWARD_MOVES: [u8; 16] = {
@@ -39,23 +50,23 @@ const ONWARD_MOVES: [u8; 16] = {
     table
 };
 
-/// A view of a problem's maze. It copies nothing, so a search makes one whenever it resumes.
+/// A view of a query's maze. It copies nothing, so a search makes one whenever it resumes.
 #[derive(Clone, Copy)]
-pub struct Board<'a> {
+pub struct FloorBits<'a> {
     words: &'a [u64],
     /// How many cell numbers a row takes.
     pitch: usize,
-    allowed: Moves,
+    open_moves: &'static OpenMoves,
 }
 
-impl<'a> Board<'a> {
+impl<'a> FloorBits<'a> {
     #[inline]
-    pub fn of(problem: &'a Problem) -> Self {
-        let floor = problem.maze.floor();
+    pub fn of(query: &'a Query) -> Self {
+        let floor = query.maze.floor();
         Self {
             words: floor.words(),
             pitch: floor.stride() * 64,
-            allowed: Moves(if problem.diagonal { 0xff } else { 0x0f }),
+            open_moves: &OPEN_MOVES[query.diagonals as usize],
         }
     }
 
@@ -99,7 +110,7 @@ impl<'a> Board<'a> {
         (pair >> (first % 64)) as u64
     }
 
-    /// The moves that lead from `cell` to floor without cutting a corner.
+    /// The moves that lead from `cell` to the floor around it.
     #[inline]
     pub fn moves(self, cell: Cell) -> Moves {
         let (word, stride, left) = (cell / 64, self.pitch / 64, (cell % 64).wrapping_sub(1));
@@ -108,7 +119,7 @@ impl<'a> Board<'a> {
         } else {
             self.rows(cell.wrapping_sub(1))
         };
-        Moves(OPEN_MOVES[(above & 7 | (row & 7) << 3 | (below & 7) << 6) as usize] & self.allowed.0)
+        Moves(self.open_moves[(above & 7 | (row & 7) << 3 | (below & 7) << 6) as usize])
     }
 
     /// The moves worth making after an arrival: not to the cell before, nor to those straight beside that one.

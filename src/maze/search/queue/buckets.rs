@@ -2,22 +2,18 @@
 
 use std::cmp::Reverse;
 
-use super::moves::{Cost, DEAREST_STEP, DIAGONAL, STRAIGHT};
-use super::trail::Arrival;
+use super::{Arrival, Cell, NodeStates, Queue};
+use crate::maze::search::moves::{Cost, DEAREST_STEP, DIAGONAL, STRAIGHT};
 
 const BUCKETS: usize = 64;
 const WIDTH: Cost = STRAIGHT / 4;
 // A step raises a key by its cost and by the rise in the estimate, which must not lap the ring.
 const _: () = assert!((DEAREST_STEP + DIAGONAL) / WIDTH + 1 < BUCKETS as Cost);
 
-#[derive(Clone, Copy)]
-pub struct Entry {
-    pub key: Cost,
-    pub arrival: Arrival,
-}
+type Entry = super::Entry<Cost>;
 
-/// A ring of buckets, of which only the current one is in order. Of equal keys the newest comes first.
-pub struct Buckets {
+/// A ring of buckets, of which only the current one is in order.
+pub struct BucketQueue {
     /// The lowest key is last.
     current: Vec<Entry>,
     current_bucket: u8,
@@ -26,27 +22,54 @@ pub struct Buckets {
     occupied: u64,
 }
 
-impl Buckets {
-    /// A queue of entries that all have the same key.
-    pub fn new(current: Vec<Entry>) -> Self {
-        let current_bucket = Self::bucket_for(current[0].key);
-        Self { current, current_bucket, ring: Box::new([const { Vec::new() }; BUCKETS]), occupied: 0 }
+impl Queue for BucketQueue {
+    type Key = Cost;
+    const IS_GENERAL: bool = false;
+
+    fn new(origins: &[Cell], key: Cost) -> Self {
+        let current = origins.iter().map(|&cell| Entry { key, arrival: Arrival::origin(cell) }).collect();
+        let ring = Box::new([const { Vec::new() }; BUCKETS]);
+        Self { current, current_bucket: Self::bucket_for(key), ring, occupied: 0 }
     }
 
     #[inline]
-    pub fn bucket_for(key: Cost) -> u8 {
+    fn offer(&mut self, entry: Entry, states: &mut NodeStates, has_diagonals: bool) -> bool {
+        let (cell, bucket) = (entry.arrival.cell(), Self::bucket_for(entry.key));
+        // A cell's cost is not kept, only its bucket. Without diagonals, one bucket means one cost.
+        if states.is_touched(cell)
+            && self.wait(bucket) >= self.wait(states.bucket(cell)) + u8::from(has_diagonals)
+        {
+            return false;
+        }
+        states.queue(cell, bucket);
+        self.push(entry);
+        true
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<Entry> {
+        if self.current.is_empty() && self.occupied != 0 {
+            self.open_next_bucket();
+        }
+        self.current.pop()
+    }
+}
+
+impl BucketQueue {
+    #[inline]
+    fn bucket_for(key: Cost) -> u8 {
         (key / WIDTH % BUCKETS as Cost) as u8
     }
 
     /// How many buckets come before this one.
     #[inline]
-    pub fn wait(&self, bucket: u8) -> u8 {
+    fn wait(&self, bucket: u8) -> u8 {
         bucket.wrapping_sub(self.current_bucket) % BUCKETS as u8
     }
 
     /// Adds an entry whose key is no lower than the last one taken.
     #[inline]
-    pub fn push(&mut self, entry: Entry) {
+    fn push(&mut self, entry: Entry) {
         let bucket = Self::bucket_for(entry.key);
         if bucket != self.current_bucket {
             self.ring[usize::from(bucket)].push(entry);
@@ -57,14 +80,6 @@ impl Buckets {
             let place = self.current.partition_point(|other| other.key >= entry.key);
             self.current.insert(place, entry);
         }
-    }
-
-    #[inline]
-    pub fn pop(&mut self) -> Option<Entry> {
-        if self.current.is_empty() && self.occupied != 0 {
-            self.open_next_bucket();
-        }
-        self.current.pop()
     }
 
     fn open_next_bucket(&mut self) {

@@ -1,18 +1,19 @@
-//! What a wave knows of each cell, in a byte.
+//! What a wavefront knows of each cell, in a byte.
 
-use super::board::{Board, Cell};
-use super::trail::{self, Arrival};
+use super::floor_bits::{Cell, FloorBits};
+use super::parents::{self, Arrival};
+use super::query::Query;
 use crate::grid::Pos;
 
 const QUEUED: u8 = 0x40;
 const SETTLED: u8 = 0x80;
 
 /// A cell is untouched, then queued in one of 64 buckets, then settled with the move that reached it.
-pub struct Marks(Vec<u8>);
+pub struct NodeStates(Vec<u8>);
 
-impl Marks {
-    pub fn new(board: Board) -> Self {
-        Self(vec![0; board.span()])
+impl NodeStates {
+    pub fn new(floor: FloorBits) -> Self {
+        Self(vec![0; floor.span()])
     }
 
     #[inline]
@@ -42,7 +43,7 @@ impl Marks {
     }
 
     /// The cells from a settled one back to where the search began.
-    pub fn way_back(&self, board: Board, from: Cell) -> Vec<Pos> {
-        trail::way_back(board, from, |cell| self.0[cell])
+    pub fn way_back(&self, query: &Query, from: Cell) -> Vec<Pos> {
+        parents::way_back(query, from, |cell| self.0[cell] & !SETTLED)
     }
 }

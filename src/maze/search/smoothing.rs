@@ -1,19 +1,20 @@
 //! Taking needless turns out of a route, so that no search has to break its ties with care.
 
 use super::moves::{Cost, DIAGONAL, STRAIGHT};
+use super::query::{Diagonals, Query};
 use crate::grid::Pos;
-use crate::maze::{Maze, Route};
+use crate::maze::Route;
 
 /// The route over `cells`, with the same number of steps, no greater cost and often fewer turns.
 ///
 /// Where a leg is followed by one in another direction and then one in the first again, two of them change
 /// places if the floor allows, which joins the outer two.
-pub fn smoothed(mut cells: Vec<Pos>, maze: &Maze) -> Route {
+pub fn smoothed(mut cells: Vec<Pos>, query: &Query) -> Route {
     let mut turns = vec![0];
     for index in 1..cells.len() {
         if index + 1 == cells.len() || heading(&cells, index - 1) != heading(&cells, index) {
             turns.push(index);
-            while join_last_legs(&mut cells, &mut turns, maze) {}
+            while join_last_legs(&mut cells, &mut turns, query) {}
         }
     }
     Route::new(cells)
@@ -24,16 +25,16 @@ fn heading(cells: &[Pos], index: usize) -> (i32, i32) {
 }
 
 /// Makes fewer legs of those that end at the last of `turns`. Returns whether it could.
-fn join_last_legs(cells: &mut [Pos], turns: &mut Vec<usize>, maze: &Maze) -> bool {
+fn join_last_legs(cells: &mut [Pos], turns: &mut Vec<usize>, query: &Query) -> bool {
     let count = turns.len();
     match turns[..] {
         [.., a, b, _] if heading(cells, a) == heading(cells, b) => {
             turns.remove(count - 2);
         }
         [.., a, b, c, d] if heading(cells, a) == heading(cells, c) => {
-            if swap_legs(&mut cells[b..=d], c - b, maze) {
+            if swap_legs(&mut cells[b..=d], c - b, query) {
                 turns.splice(count - 3.., [b + d - c, d]);
-            } else if swap_legs(&mut cells[a..=c], b - a, maze) {
+            } else if swap_legs(&mut cells[a..=c], b - a, query) {
                 turns.splice(count - 3.., [a + c - b, d]);
                 // The leg that now comes first may carry on from the one before it.
                 if count > 4 && heading(cells, turns[count - 5]) == heading(cells, a) {
@@ -49,15 +50,15 @@ fn join_last_legs(cells: &mut [Pos], turns: &mut Vec<usize>, maze: &Maze) -> boo
 }
 
 /// Takes the two legs that meet at `turn` in the other order, if that is open and no dearer.
-fn swap_legs(legs: &mut [Pos], turn: usize, maze: &Maze) -> bool {
+fn swap_legs(legs: &mut [Pos], turn: usize, query: &Query) -> bool {
     let last = legs.len() - 1;
     let (from, to) = (legs[0], legs[last]);
     // The other way round the parallelogram is this one turned by half a circle.
     let turned = |pos: &Pos| Pos::new(from.x + to.x - pos.x, from.y + to.y - pos.y);
     // Most swaps fail at once, at one end or at the far corner.
-    let is_open = [1, turn, last - 1].iter().all(|&index| maze.is_floor(turned(&legs[index])));
-    let no_dearer = |cost| Some(cost) <= cost_over(legs.iter().copied(), maze);
-    if !is_open || !cost_over(legs.iter().rev().map(turned), maze).is_some_and(no_dearer) {
+    let is_open = [1, turn, last - 1].iter().all(|&index| query.maze.is_floor(turned(&legs[index])));
+    let no_dearer = |cost| Some(cost) <= cost_over(legs.iter().copied(), query);
+    if !is_open || !cost_over(legs.iter().rev().map(turned), query).is_some_and(no_dearer) {
         return false;
     }
     legs.reverse();
@@ -65,15 +66,18 @@ fn swap_legs(legs: &mut [Pos], turn: usize, maze: &Maze) -> bool {
     true
 }
 
-/// The cost of walking over `cells`, unless that enters a wall or cuts a corner.
-fn cost_over(mut cells: impl Iterator<Item = Pos>, maze: &Maze) -> Option<Cost> {
+/// The cost of walking over `cells`, unless that enters a wall, cuts a corner that it may not, or needs a tunnel.
+fn cost_over(mut cells: impl Iterator<Item = Pos>, query: &Query) -> Option<Cost> {
     let (mut from, mut total) = (cells.next()?, 0);
     for to in cells {
         let is_diagonal = from.manhattan(to) == 2;
-        if is_diagonal && !(maze.is_floor(Pos::new(from.x, to.y)) && maze.is_floor(Pos::new(to.x, from.y))) {
+        let is_clear =
+            || query.maze.is_floor(Pos::new(from.x, to.y)) && query.maze.is_floor(Pos::new(to.x, from.y));
+        if !from.touches(to) || is_diagonal && query.diagonals != Diagonals::Any && !is_clear() {
             return None;
         }
-        total += Cost::from(maze.cell(to)?) * if is_diagonal { DIAGONAL } else { STRAIGHT };
+        let length = if is_diagonal { DIAGONAL } else { STRAIGHT };
+        total = Cost::checked_add(total, Cost::from(query.maze.cell(to)?) * length)?;
         from = to;
     }
     Some(total)
