@@ -50,7 +50,7 @@ fn time_formats() {
                 Format::Png | Format::Text => {
                     format!("{:.1}", best_of_three(|| read(&file, &ReadOptions::default()).unwrap()).1)
                 }
-                Format::Svg | Format::Gif => String::new(),
+                _ => String::new(),
             };
             let (format, kilobytes) = (format.extension(), file.len().div_ceil(1000));
             println!("| {generator} {side}x{side} | {format} | {kilobytes} | {writing:.1} | {reading} |");

@@ -17,6 +17,8 @@ pub enum Exit {
     Refused = 2,
     /// Stopped by Ctrl-C, as shells count it.
     Interrupted = 130,
+    /// Stopped by SIGTERM, as shells count it.
+    Terminated = 143,
 }
 
 /// Why a command stops early.
@@ -59,8 +61,14 @@ impl Error {
     }
 }
 
-/// Prints one line to standard error. Control characters, which a file or its name may hold, are escaped.
+/// Prints one line to standard error.
 pub fn note(message: impl Display) {
+    // With standard error closed there is nowhere left to complain.
+    let _ = writeln!(io::stderr(), "{}", one_line(message));
+}
+
+/// The message with the control characters escaped that a file or its name may hold.
+pub fn one_line(message: impl Display) -> String {
     let mut line = String::new();
     for character in message.to_string().chars() {
         if character.is_control() {
@@ -69,6 +77,5 @@ pub fn note(message: impl Display) {
             line.push(character);
         }
     }
-    // With standard error closed there is nowhere left to complain.
-    let _ = writeln!(io::stderr(), "{line}");
+    line
 }

@@ -1,8 +1,10 @@
 //! The command line: a file per command.
 
+mod authorship;
 mod error;
 mod generate;
 mod output;
+mod signals;
 mod snake;
 mod solve;
 mod target;
@@ -54,7 +56,9 @@ enum Command {
 
 /// Runs the program on the arguments of the process. `window` opens the window, in a build that has one.
 pub fn main(window: Option<fn(Options)>) -> ExitCode {
-    let outcome = Arguments::try_parse().map_or_else(explain_usage, |arguments| run(arguments, window));
+    // Windows leaves wildcards to the program.
+    let outcome = Arguments::try_parse_from(wild::args_os())
+        .map_or_else(explain_usage, |arguments| run(arguments, window));
     ExitCode::from(outcome.unwrap_or_else(Error::report) as u8)
 }
 

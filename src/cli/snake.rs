@@ -1,6 +1,6 @@
 //! `mazesnake snake`: a tournament.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -9,8 +9,11 @@ use std::time::Instant;
 use clap::value_parser;
 use serde::Serialize;
 
+use super::authorship::{Existing, protect};
 use super::error::{Error, Exit, Result, note};
-use super::output::{print_json, print_table, progress_bar, seed_or_fresh};
+use super::output::{print, print_json, print_table, progress_bar, seed_or_fresh};
+use super::signals;
+use super::target::STANDARD_STREAM;
 use crate::choices;
 use crate::files::Draft;
 use crate::grid::Size;
@@ -25,9 +28,6 @@ Examples:
   mazesnake snake --seed 7 --record game.jsonl && mazesnake game.jsonl
 
 Moves are averaged over the games that were won. Ctrl-C stops early and keeps the finished games.";
-
-/// Set by Ctrl-C, or by a failure to write the record.
-static STOP: AtomicBool = AtomicBool::new(false);
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -51,7 +51,7 @@ pub struct Arguments {
     /// Games played at a time [default and limit: the number of cores]
     #[arg(long, value_name = "N")]
     jobs: Option<NonZeroUsize>,
-    /// Write every game to this file, a line of JSON each
+    /// Write every game to this file, a line of JSON each; - is standard output
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     /// Print a line of JSON for each strategy instead of a table
@@ -61,8 +61,12 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result {
     check_size(arguments.size).map_err(Error::new)?;
-    // Before the draft exists, so that no Ctrl-C can leave it lying about.
-    ctrlc::set_handler(|| STOP.store(true, Ordering::Relaxed)).map_err(Error::new)?;
+    let is_piping = arguments.record.as_ref().is_some_and(|path| path == STANDARD_STREAM);
+    if is_piping && arguments.json {
+        return Err(Error::new("--json and `--record -` both need standard output; give --record a file"));
+    }
+    // Before the draft exists, so that no signal can leave it lying about.
+    let stop = signals::stop_flag();
     let mut recorder = arguments.record.as_deref().map(Recorder::new).transpose()?;
     let defaults = Tournament::new(arguments.size, arguments.games);
     let tournament = Tournament {
@@ -79,10 +83,10 @@ pub fn run(arguments: &Arguments) -> Result {
     let mut summaries = Vec::new();
     for strategy in &arguments.strategy {
         let start = Instant::now();
-        let standing = tournament.play_until(strategy, &STOP, |record| {
+        let standing = tournament.play_until(strategy, stop, |record| {
             bar.inc(1);
             if let (Some(recorder), Some(record)) = (&mut recorder, record) {
-                recorder.write(&record);
+                recorder.write(&record, stop);
             }
         });
         if standing.games() > 0 {
@@ -95,37 +99,53 @@ pub fn run(arguments: &Arguments) -> Result {
     if finished > 0 {
         // The record comes first: it is kept even if nobody reads the results.
         recorder.map_or(Ok(()), Recorder::commit)?;
-        print_summaries(&summaries, arguments.json)?;
+        if !is_piping {
+            print_summaries(&summaries, arguments.json)?;
+        }
     }
     if finished < planned {
         note(format_args!("interrupted after {finished} of {planned} games"));
-        return Ok(Exit::Interrupted);
+        return Ok(if signals::is_terminated() { Exit::Terminated } else { Exit::Interrupted });
     }
     Ok(Exit::Done)
 }
 
-/// The record file. An older file of its name stays until all went well.
+/// Where the games are written. An older file of its name stays until all went well.
 struct Recorder<'a> {
     path: &'a Path,
-    draft: Draft,
-    written: io::Result<()>,
+    /// None for standard output.
+    draft: Option<Draft>,
+    written: Result<()>,
 }
 
 impl<'a> Recorder<'a> {
     fn new(path: &'a Path) -> Result<Self> {
+        if path == STANDARD_STREAM {
+            return Ok(Self { path, draft: None, written: Ok(()) });
+        }
+        protect(path, matches!(Existing::examine(path), Existing::Nothing | Existing::Other))?;
         let draft = Draft::new(path).map_err(|cause| Error::writing(path, &cause))?;
-        Ok(Self { path, draft, written: Ok(()) })
+        Ok(Self { path, draft: Some(draft), written: Ok(()) })
     }
 
-    fn write(&mut self, record: &Record) {
-        if let Err(cause) = self.draft.file.write_all((record.to_line() + "\n").as_bytes()) {
-            self.written = Err(cause);
-            STOP.store(true, Ordering::Relaxed);
+    /// Sets `stop` if it fails.
+    fn write(&mut self, record: &Record, stop: &AtomicBool) {
+        let line = record.to_line() + "\n";
+        let written = match &mut self.draft {
+            Some(draft) => {
+                draft.file.write_all(line.as_bytes()).map_err(|cause| Error::writing(self.path, &cause))
+            }
+            None => print(line),
+        };
+        if written.is_err() {
+            self.written = written;
+            stop.store(true, Ordering::Relaxed);
         }
     }
 
     fn commit(self) -> Result<()> {
-        self.written.and_then(|()| self.draft.commit()).map_err(|cause| Error::writing(self.path, &cause))
+        self.written?;
+        self.draft.map_or(Ok(()), Draft::commit).map_err(|cause| Error::writing(self.path, &cause))
     }
 }
 

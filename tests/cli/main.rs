@@ -1,7 +1,9 @@
 //! The commands, run as a user runs them.
 
 mod bad_input;
+mod documents;
 mod generate;
+mod overwriting;
 mod shell;
 mod snake;
 mod solve;

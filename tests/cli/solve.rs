@@ -57,8 +57,14 @@ fn no_route_is_exit_1_and_writes_nothing() {
 #[test]
 fn the_extension_chooses_the_format() {
     let desk = Desk::with(&[("m.txt", DETOUR)]);
-    let expected: [(_, &[u8]); 4] =
-        [("o.PNG", b"\x89PNG"), ("o.svg", b"<svg"), ("o.gif", b"GIF89a"), ("o.txt", b"#####\n#S9G#\n#o#o#")];
+    let expected: [(_, &[u8]); 6] = [
+        ("o.jpeg", b"\xff\xd8"),
+        ("o.pdf", b"%PDF"),
+        ("o.PNG", b"\x89PNG"),
+        ("o.svg", b"<svg"),
+        ("o.gif", b"GIF89a"),
+        ("o.txt", b"#####\n#S9G#\n#o#o#"),
+    ];
     for (name, opening) in expected {
         desk.run(&format!("solve m.txt -o {name}"), 0);
         assert!(desk.read(name).starts_with(opening), "{name}");
@@ -93,4 +99,11 @@ fn saved_mazes_still_open() {
         let (text, _) = desk.run(&format!("solve {name} --no-route -o -"), 0);
         assert_eq!(text, "#S#####\n#.27..G\n#.###.#\n#3..G.#\n#######\n@cost 4 1,0\n@cost 9 4,3\n", "{name}");
     }
+}
+
+#[test]
+fn corners_are_said_to_be_a_guess() {
+    let desk = Desk::with(&[("m.txt", "#######\n#...#.#\n###.#.#\n#.....#\n#######\n")]);
+    assert!(desk.run("solve m.txt", 0).1.contains("a guess"));
+    assert_eq!(desk.run("solve m.txt --start 1,1 --goal 5,3", 0).1, "");
 }

@@ -1,10 +1,10 @@
 //! What one search found in one file, as a line of JSON or a row of the table.
 
-use std::path::Path;
 use std::time::Duration;
 
 use serde::Serialize;
 
+use super::place::Place;
 use crate::grid::Pos;
 use crate::maze::read::{EndsKind, Reading};
 use crate::maze::search::{Algorithm, Outcome, Problem};
@@ -12,9 +12,10 @@ use crate::maze::search::{Algorithm, Outcome, Problem};
 /// Positions are in the file's own coordinates.
 #[derive(Serialize)]
 pub struct Answer {
-    file: String,
+    #[serde(flatten)]
+    place: Place,
     algorithm: &'static str,
-    solved: bool,
+    pub solved: bool,
     ends: EndsKind,
     start: Pos,
     /// Of several goals, the one that was reached.
@@ -30,6 +31,9 @@ pub struct Answer {
     /// Why there is no route.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub failure: Option<String>,
+    /// What the symbols of a text were taken to mean, where that is not the usual.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    legend: Option<String>,
     /// Not in the JSON, so that the same input always gives the same line.
     #[serde(skip)]
     time: Duration,
@@ -41,7 +45,7 @@ impl Answer {
     pub const TEXT_COLUMNS: usize = 5;
 
     pub fn new(
-        file: &Path,
+        place: &Place,
         algorithm: &Algorithm,
         reading: &Reading,
         problem: &Problem,
@@ -52,7 +56,7 @@ impl Answer {
         let goal = route.and_then(|route| route.cells().last()).unwrap_or(&problem.ends.goals[0]);
         let (steps, cost) = route.map(|route| reading.layout.length(&reading.maze, route)).unzip();
         Self {
-            file: file.display().to_string(),
+            place: place.clone(),
             algorithm: algorithm.name,
             solved: route.is_some(),
             ends: reading.ends.as_ref().map_or(EndsKind::Given, |ends| ends.kind),
@@ -64,14 +68,20 @@ impl Answer {
             route: Vec::new(),
             caveat: algorithm.caveat(problem).map(|caveat| caveat.to_string()),
             failure: outcome.route.as_ref().err().map(|failure| failure.to_string()),
+            legend: reading.legend.clone(),
             time,
         }
+    }
+
+    /// The line under the table that says how the symbols were read.
+    pub fn legend_line(&self) -> Option<String> {
+        self.legend.as_ref().map(|legend| self.place.note(format_args!("legend: {legend}")))
     }
 
     pub fn row(&self) -> [String; 9] {
         let cost = |cost: f64| if cost.fract() == 0.0 { cost.to_string() } else { format!("{cost:.2}") };
         [
-            self.file.replace(char::is_control, "?"),
+            self.place.to_string().replace(char::is_control, "?"),
             self.algorithm.into(),
             format!("{:?}", self.ends).to_lowercase(),
             self.start.to_string(),

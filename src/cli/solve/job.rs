@@ -1,110 +1,124 @@
-//! Solving one file.
+//! Solving one file, page by page.
 
-use std::io::{self, Cursor};
+use std::io;
 use std::path::PathBuf;
-use std::time::Instant;
 
 use image::ImageFormat;
+use indicatif::ProgressBar;
+use rayon::prelude::*;
 
-use super::answer::Answer;
+use super::page::SolvedPage;
+use super::place::Place;
+use super::report::Report;
+use super::writer::{Output, Writer};
 use super::{Arguments, advice};
-use crate::cli::error::{Error, Exit, Result};
+use crate::cli::error::{Error, Result};
+use crate::cli::output::progress_bar;
 use crate::cli::target::{STANDARD_STREAM, Target};
 use crate::files;
-use crate::maze::export::{Drawing, Format};
-use crate::maze::read::{self, Document, ReadOptions};
-use crate::maze::search::cheapest_for;
+use crate::maze::read::{OpenFile, Page, ReadError, ReadOptions, picture};
 
 pub struct Job {
     pub input: PathBuf,
-    pub output: Option<Target>,
+    pub output: Option<Output>,
     pub explanation: Option<Target>,
-}
-
-/// What there is to say about a file. It is kept until the files before it are done.
-pub struct Report {
-    pub answers: Vec<Answer>,
-    /// For standard error.
-    pub notes: Vec<String>,
-    pub outcome: Result,
 }
 
 impl Job {
     pub fn targets(&self) -> impl Iterator<Item = &Target> {
-        self.output.iter().chain(&self.explanation)
+        self.output.iter().map(|output| &output.target).chain(&self.explanation)
     }
 
     pub fn run(&self, arguments: &Arguments) -> Report {
-        let mut report = Report { answers: Vec::new(), notes: Vec::new(), outcome: Ok(Exit::Done) };
-        report.outcome =
-            self.read(arguments).and_then(|document| self.solve(&document, arguments, &mut report));
+        let mut report = Report::default();
+        if let Err(error) = self.open().and_then(|file| self.solve(&file, arguments, &mut report)) {
+            report.errors.push(error);
+        }
         report
     }
 
-    fn read(&self, &Arguments { start, goal, threshold, invert, .. }: &Arguments) -> Result<Document> {
-        let options = ReadOptions { start, goal, threshold, invert, ..ReadOptions::default() };
+    fn open(&self) -> Result<OpenFile> {
         let is_piped = self.input.as_os_str() == STANDARD_STREAM;
         let bytes =
             if is_piped { files::read_stream(io::stdin(), 0) } else { files::read_whole(&self.input) };
         let bytes = bytes.map_err(|cause| Error::new(files::why_unread(&self.input, &cause)))?;
-        // First, because it is wanted most when the reading fails.
-        if let Some(target) = &self.explanation {
-            let image = read::explain(&bytes, &options)
-                .map_err(|why| Error::about(&self.input, format_args!("--explain: {why}")))?;
-            let mut png = Cursor::new(Vec::new());
-            image.write_to(&mut png, ImageFormat::Png).map_err(|why| Error::about(&target.path, why))?;
-            target.write(png.get_ref())?;
-        }
-        read::read(&bytes, &options).map_err(|why| Error::about(&self.input, advice::for_file(&why)))
+        OpenFile::new(bytes).map_err(|why| Error::about(&self.input, advice::for_file(&why)))
     }
 
-    fn solve(
-        &self,
-        Document { reading, picture }: &Document,
-        arguments: &Arguments,
-        report: &mut Report,
-    ) -> Result {
-        let problem = reading
-            .problem(arguments.diagonal)
-            .map_err(|why| Error::about(&self.input, advice::for_ends(&why)))?;
-        let algorithms = if arguments.algorithms.is_empty() {
-            &[cheapest_for(&problem)]
-        } else {
-            &arguments.algorithms[..]
-        };
-        // The first route that is found is the one that is drawn.
-        let (mut drawn, mut exit) = (None, Exit::Done);
-        for &algorithm in algorithms {
-            let began = Instant::now();
-            let outcome = algorithm.start(&problem).finish();
-            let mut answer =
-                Answer::new(&self.input, algorithm, reading, &problem, &outcome, began.elapsed());
-            let remarks = answer.caveat.iter().chain(&answer.failure);
-            report.notes.extend(remarks.map(|remark| format!("{}: {remark}", self.input.display())));
-            match outcome.route {
-                Ok(route) => {
-                    if arguments.json {
-                        answer.route = reading.layout.polyline(&reading.maze, &route);
+    fn solve(&self, file: &OpenFile, arguments: &Arguments, report: &mut Report) -> Result<()> {
+        let numbers: Vec<u32> =
+            arguments.page.map_or_else(|| (1..=file.page_count()).collect(), |page| vec![page]);
+        let is_book = numbers.len() > 1;
+        if is_book && self.explanation.is_some() {
+            return Err(Error::about(&self.input, "--explain shows a single page; pass --page"));
+        }
+        let shows_pages = is_book && arguments.files.len() == 1;
+        let bar =
+            if shows_pages { progress_bar(numbers.len() as u64, "pages") } else { ProgressBar::hidden() };
+        let mut writer = self.output.as_ref().map(|output| Writer::new(output, file, arguments));
+        let (mut has_maze, mut passed_over) = (false, Vec::new());
+        // A page at a time on each core, so that a long book takes no more memory than a short one.
+        for numbers in numbers.chunks(if is_book { rayon::current_num_threads() } else { 1 }) {
+            let solve = |&number: &u32| self.solve_page(file, number, arguments);
+            let pages: Vec<_> =
+                if is_book { numbers.par_iter().map(solve).collect() } else { vec![solve(&numbers[0])] };
+            for (&number, page) in numbers.iter().zip(pages) {
+                match page? {
+                    Ok((page, findings)) => {
+                        has_maze = true;
+                        report.append(findings);
+                        writer.iter_mut().try_for_each(|writer| writer.add(&page))?;
                     }
-                    drawn.get_or_insert((algorithm, route));
+                    Err(why) if is_book && lacks_the_maze(&why) => passed_over.push((number, why)),
+                    Err(why) => report.errors.push(self.place(file, number).refusal(advice::for_file(&why))),
                 }
-                Err(_) => exit = Exit::NoRoute,
+                bar.inc(1);
             }
-            report.answers.push(answer);
         }
-        report.notes.dedup();
-        // A search that fails is still worth watching.
-        let is_wanted =
-            |target: &&Target| drawn.is_some() || arguments.no_route || target.format == Format::Gif;
-        if let Some(target) = self.output.as_ref().filter(is_wanted) {
-            target.draw(&Drawing {
-                reading,
-                picture: picture.as_ref(),
-                route: drawn.as_ref().map(|(_, route)| route).filter(|_| !arguments.no_route),
-                algorithm: Some(drawn.as_ref().map_or(algorithms[0], |(algorithm, _)| algorithm)),
-                diagonal: arguments.diagonal,
-            })?;
+        if !has_maze && report.errors.is_empty() {
+            // An end that misses a maze says more than a page without one.
+            return Err(match passed_over.iter().find(|(_, why)| *why != picture::Error::NoMaze.into()) {
+                Some((number, why)) => self.place(file, *number).refusal(advice::for_file(why)),
+                None => Error::about(&self.input, advice::for_book_without_mazes(numbers.len())),
+            });
         }
-        Ok(exit)
+        report.notes.extend(writer.map(Writer::finish).transpose()?.flatten());
+        Ok(())
     }
+
+    /// The outer error ends the job, and the inner one only this page.
+    fn solve_page(
+        &self,
+        file: &OpenFile,
+        number: u32,
+        arguments: &Arguments,
+    ) -> Result<std::result::Result<(SolvedPage, Report), ReadError>> {
+        let options = arguments.read_options();
+        let mut page = match file.page(number) {
+            Ok(page) => page,
+            Err(why) => return Ok(Err(why)),
+        };
+        // First, because it is wanted most when the reading fails.
+        self.explain(&mut page, &options)?;
+        Ok(SolvedPage::new(page, number, self.place(file, number), &options, arguments))
+    }
+
+    fn explain(&self, page: &mut Page, options: &ReadOptions) -> Result<()> {
+        let Some(target) = &self.explanation else { return Ok(()) };
+        let image = page.explain(options).map_err(|why| Error::about(&self.input, advice::for_file(&why)))?;
+        let mut png = io::Cursor::new(Vec::new());
+        image.write_to(&mut png, ImageFormat::Png).map_err(|why| Error::about(&target.path, why))?;
+        target.write(png.into_inner())
+    }
+
+    fn place(&self, file: &OpenFile, number: u32) -> Place {
+        let page = file.has_pages().then_some(number).filter(|&number| number <= file.page_count());
+        Place { file: self.input.display().to_string(), page, maze: None, size: None }
+    }
+}
+
+/// Whether a page has no maze, or none where the user points. In a book such a page is passed over.
+fn lacks_the_maze(error: &ReadError) -> bool {
+    use picture::Error::*;
+    matches!(error, ReadError::Picture(NoMaze | OffFloor { .. } | OffPicture { .. } | CropOffPicture { .. }))
 }

@@ -3,28 +3,36 @@
 mod advice;
 mod answer;
 mod job;
+mod page;
+mod place;
 mod plan;
+mod report;
+mod writer;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::mpsc;
 use std::thread;
 
-use answer::Answer;
-use job::{Job, Report};
+use clap::value_parser;
+use job::Job;
 use rayon::iter::{ParallelBridge, ParallelIterator};
+use report::{Printer, Report, Style};
 
-use super::error::{Exit, Result, note};
+use super::error::Result;
 use super::output;
+use super::target::Target;
 use crate::choices;
 use crate::grid::Pos;
 use crate::maze::export::Format;
+use crate::maze::read::{Crop, ReadOptions};
 use crate::maze::search::Algorithm;
 
 const EXAMPLES: &str = "\
 Examples:
   mazesnake solve photo.jpg -o solved.png               draw the route on the picture
   mazesnake solve maze.png --start 12,3 --goal 400,380  choose the ends, in pixels
+  mazesnake solve book.pdf -o answers.pdf               every maze on every page
   mazesnake solve maze.txt --algorithm bfs,astar,mouse  compare searches
   mazesnake solve maze.txt -a astar -o search.gif       watch one spread
   mazesnake solve scans/*.png -o solved --json          many files, on all cores
@@ -35,7 +43,7 @@ Exit codes: 0 solved, 1 no route, 2 bad usage or input. With several files, the 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// Pictures (PNG, JPEG, GIF, BMP, WebP, TIFF) or text grids; - is standard input
+    /// Pictures (PNG, JPEG, GIF, BMP, WebP, TIFF, PBM, PGM, PPM, SVG), PDFs or text grids; - is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Searches to run, separated by commas [default: the fastest that finds a cheapest route]
@@ -48,10 +56,16 @@ pub struct Arguments {
     /// Where to end
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
     goal: Option<Pos>,
+    /// One page of a PDF or TIFF, counted from 1 [default: every page that holds a maze]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    page: Option<u32>,
+    /// Look only at this part of a picture; positions stay those of the whole picture
+    #[arg(long, value_name = "X,Y,W,H")]
+    crop: Option<Crop>,
     /// Allow diagonal steps, which cost √2 and never cut a corner
     #[arg(long)]
     diagonal: bool,
-    /// Write the solution: .png, .svg, .txt or .gif, - for standard output, or a folder
+    /// Write the solution: .png, .jpg, .svg, .pdf, .txt or .gif, - for standard output, or a folder
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
     /// The format for a folder [default: png] or for standard output [default: txt]
@@ -60,7 +74,7 @@ pub struct Arguments {
     /// Leave the route out of what is written, to print or convert a maze
     #[arg(long, requires = "output")]
     no_route: bool,
-    /// Print a line of JSON for each file and search, in place of the table
+    /// Print a line of JSON for each maze and search, in place of the table
     #[arg(long)]
     json: bool,
     /// Write a picture of what was taken as wall, outside and ends
@@ -74,35 +88,36 @@ pub struct Arguments {
     invert: bool,
 }
 
+impl Arguments {
+    fn read_options(&self) -> ReadOptions {
+        let &Self { start, goal, threshold, invert, crop, .. } = self;
+        ReadOptions { start, goal, threshold, invert, crop, ..ReadOptions::default() }
+    }
+}
+
 pub fn run(arguments: Arguments) -> Result {
     let jobs = plan::jobs(&arguments)?;
-    let is_piping = jobs.iter().flat_map(Job::targets).any(|target| target.is_standard_output());
-    let (mut exit, mut rows) = (Exit::Done, Vec::new());
-    let printed = run_in_order(&jobs, &arguments, |Report { answers, notes, outcome }| {
-        for answer in &answers {
-            if arguments.json { output::print_json(answer)? } else { rows.push(answer.row()) }
-        }
-        notes.iter().for_each(note);
-        exit = exit.max(outcome.unwrap_or_else(|error| error.report()));
-        Ok(())
+    let targets = || jobs.iter().flat_map(Job::targets);
+    let mut printer = Printer::new(match targets().any(Target::is_standard_output) {
+        true => Style::Silent,
+        false if arguments.json => Style::Json,
+        false => Style::Table,
     });
-    let printed = match printed {
-        Ok(()) if !rows.is_empty() && !is_piping => {
-            output::print_table(Answer::HEADER, &rows, Answer::TEXT_COLUMNS)
-        }
-        other => other,
-    };
-    Ok(printed.map_or_else(|error| error.report().max(exit), |()| exit))
+    // Files are still wanted when nobody reads the answers any more.
+    let writes_files = targets().next().is_some();
+    run_in_order(&jobs, &arguments, |report| {
+        printer.print(report);
+        writes_files || printer.style != Style::Silent
+    });
+    Ok(printer.finish())
 }
 
 /// Runs the jobs on all cores, and hands over each report as soon as those before it have been.
-fn run_in_order(
-    jobs: &[Job],
-    arguments: &Arguments,
-    mut show: impl FnMut(Report) -> Result<()>,
-) -> Result<()> {
+/// `show` says whether to go on.
+fn run_in_order(jobs: &[Job], arguments: &Arguments, mut show: impl FnMut(Report) -> bool) {
     if let [only] = jobs {
-        return show(only.run(arguments));
+        show(only.run(arguments));
+        return;
     }
     let bar = output::progress_bar(jobs.len() as u64, "files");
     thread::scope(|scope| {
@@ -119,10 +134,11 @@ fn run_in_order(
             bar.inc(1);
             waiting.insert(index, report);
             while let Some(report) = waiting.remove(&next) {
-                bar.suspend(|| show(report))?;
+                if !bar.suspend(|| show(report)) {
+                    return;
+                }
                 next += 1;
             }
         }
-        Ok(())
-    })
+    });
 }

@@ -1,9 +1,12 @@
 //! Writing mazes and their routes as files.
 
 mod animation;
+mod answers;
 mod chart;
 mod colours;
+mod jpeg;
 mod overlay;
+mod pdf;
 mod raster;
 mod svg;
 #[cfg(test)]
@@ -12,6 +15,7 @@ mod text;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::answers::AnswerPages;
 use super::read::{EndsError, Layout, Picture, Placement, Reading};
 use super::search::Algorithm;
 use super::{Ends, Route};
@@ -28,11 +32,15 @@ pub enum Format {
     Text,
     /// An animation of the search.
     Gif,
+    /// What the PNG shows, and far smaller for a photo.
+    Jpeg,
+    /// A page to print.
+    Pdf,
 }
 
 impl Format {
     /// Every format.
-    pub const ALL: [Self; 4] = [Self::Png, Self::Svg, Self::Text, Self::Gif];
+    pub const ALL: [Self; 6] = [Self::Png, Self::Svg, Self::Text, Self::Gif, Self::Jpeg, Self::Pdf];
 
     /// The extension of its files, without the dot.
     pub fn extension(self) -> &'static str {
@@ -41,12 +49,20 @@ impl Format {
             Self::Svg => "svg",
             Self::Text => "txt",
             Self::Gif => "gif",
+            Self::Jpeg => "jpg",
+            Self::Pdf => "pdf",
         }
     }
 
     /// The format with this extension, in any letter case.
     pub fn from_extension(extension: &str) -> Option<Self> {
+        let extension = if extension.eq_ignore_ascii_case("jpeg") { "jpg" } else { extension };
         Self::ALL.into_iter().find(|format| format.extension().eq_ignore_ascii_case(extension))
+    }
+
+    /// Whether [`export_page`] shows every maze of a page in this format, and not the first alone.
+    pub fn shows_whole_page(self) -> bool {
+        !matches!(self, Self::Text | Self::Gif)
     }
 }
 
@@ -120,10 +136,29 @@ impl ExportError {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn export(format: Format, drawing: &Drawing) -> Result<Vec<u8>, ExportError> {
-    match format {
-        Format::Png => raster::write(drawing),
-        Format::Svg => svg::write(drawing),
-        Format::Text => text::write(drawing),
-        Format::Gif => animation::write(drawing),
+    export_page(format, std::slice::from_ref(drawing))
+}
+
+/// The bytes of a file that shows the mazes of one picture, of which there is at least one.
+pub fn export_page(format: Format, drawings: &[Drawing]) -> Result<Vec<u8>, ExportError> {
+    let (first, strokes) = (&drawings[0], || overlay::on_page(drawings));
+    match (format, first.original().map(|(picture, _)| picture)) {
+        (Format::Png, Some(picture)) => raster::write_picture(picture, &strokes()),
+        (Format::Png, None) => raster::write(first),
+        (Format::Jpeg, Some(picture)) => {
+            jpeg::encode(&overlay::painted(picture.opaque(u32::MAX), &strokes()))
+        }
+        (Format::Jpeg, None) => jpeg::write_chart(first),
+        (Format::Pdf, Some(picture)) => {
+            let mut pages = AnswerPages::default();
+            pages.add(picture, drawings, None).and_then(|()| pages.finish())
+        }
+        (Format::Pdf, None) => pdf::write(first),
+        (Format::Svg, Some(picture)) if drawings.len() > 1 || first.freeform_original().is_some() => {
+            svg::write_picture(picture, &strokes())
+        }
+        (Format::Svg, _) => svg::write(first),
+        (Format::Text, _) => text::write(first),
+        (Format::Gif, _) => animation::write(first),
     }
 }

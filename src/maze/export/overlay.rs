@@ -1,8 +1,11 @@
 //! What is drawn over a maze: the route, and a dot on each end.
 
+use image::RgbImage;
+
 use super::Drawing;
-use super::colours::{Colour, GOAL, ROUTE, START};
+use super::colours::{Colour, GOAL, ROUTE, START, mix};
 use crate::grid::{Pos, Size};
+use crate::maze::Route;
 use crate::maze::read::Placement;
 use crate::maze::ruling::Ruling;
 
@@ -25,25 +28,30 @@ pub struct Stroke {
 
 /// The strokes for a drawing of the grid, in the order to paint them.
 pub fn on_chart(drawing: &Drawing, ruling: Ruling) -> Vec<Stroke> {
-    let line = drawing.route.map(|route| route.corners().map(|cell| ruling.middle(cell)).collect());
+    let lines = lines(drawing, |stretch| stretch.corners().map(|cell| ruling.middle(cell)).collect());
     let widths = widths(ruling.odd.into(), ruling.picture(drawing.reading.maze.size()));
-    strokes(drawing, line, |cell| ruling.middle(cell), widths)
+    strokes(drawing, lines, |cell| ruling.middle(cell), widths)
+}
+
+/// The strokes for all the mazes of one picture.
+pub fn on_page(drawings: &[Drawing]) -> Vec<Stroke> {
+    drawings.iter().filter_map(|drawing| Some(on_picture(drawing, drawing.original()?.1))).flatten().collect()
 }
 
 /// The strokes for the original picture, in the order to paint them.
 pub fn on_picture(drawing: &Drawing, placement: &Placement) -> Vec<Stroke> {
     let (layout, middle) =
         (&drawing.reading.layout, |pixel: Pos| [pixel.x as f32 + 0.5, pixel.y as f32 + 0.5]);
-    let line = drawing
-        .route
-        .map(|route| layout.polyline(&drawing.reading.maze, route).into_iter().map(middle).collect());
+    let lines = lines(drawing, |stretch| {
+        layout.polyline(&drawing.reading.maze, stretch).into_iter().map(middle).collect()
+    });
     // Walls may have thin columns of their own. Corridors are the widest columns but for the odd margin.
     let mut columns: Vec<_> = placement.columns.array_windows().map(|[left, right]| right - left).collect();
     let upper_quartile = columns.len() * 3 / 4;
     let cell = *columns.select_nth_unstable_by(upper_quartile, f32::total_cmp).1;
     strokes(
         drawing,
-        line,
+        lines,
         |cell| middle(layout.to_file(cell)),
         widths(cell * placement.corridor, placement.picture),
     )
@@ -58,25 +66,46 @@ fn widths(corridor: f32, picture: Size) -> [f32; 2] {
     [route, (2.0 * route).min(corridor)].map(|width| width.max(1.0))
 }
 
+/// A line for each stretch of the route that lies in the open, so that it is seen to pass under the bridges.
+fn lines(drawing: &Drawing, line: impl Fn(&Route) -> Vec<Point>) -> Vec<Vec<Point>> {
+    match drawing.route {
+        Some(route) if drawing.reading.maze.has_tunnels() => {
+            route.stretches().map(|stretch| line(&Route::new(stretch.into()))).collect()
+        }
+        route => route.map(line).into_iter().collect(),
+    }
+}
+
 fn strokes(
     drawing: &Drawing,
-    line: Option<Vec<Point>>,
+    lines: Vec<Vec<Point>>,
     middle: impl Fn(Pos) -> Point,
     [route_width, dot_width]: [f32; 2],
 ) -> Vec<Stroke> {
     let stroke = |points, width, colour| Stroke { points, width, colour };
     let mut dots = Vec::new();
     if let Some(ends) = drawing.ends() {
-        let reached = drawing.route.and_then(|route| route.cells().last());
+        let reached = drawing.route.map(Route::goal);
         // The line may stand a little off its end cells, in the middle of their corridor.
         let at = |cell: Pos, on_line: Option<&Point>| vec![on_line.copied().unwrap_or_else(|| middle(cell))];
-        for goal in &ends.goals {
-            let on_line = line.as_ref().filter(|_| Some(goal) == reached).and_then(|line| line.last());
-            dots.push(stroke(at(*goal, on_line), dot_width, GOAL));
+        for &goal in &ends.goals {
+            let on_line = lines.last().filter(|_| Some(goal) == reached).and_then(|line| line.last());
+            dots.push(stroke(at(goal, on_line), dot_width, GOAL));
         }
-        dots.push(stroke(at(ends.start, line.as_ref().and_then(|line| line.first())), dot_width, START));
+        dots.push(stroke(at(ends.start, lines.first().and_then(|line| line.first())), dot_width, START));
     }
-    line.map(|line| stroke(line, route_width, ROUTE)).into_iter().chain(dots).collect()
+    lines.into_iter().map(|line| stroke(line, route_width, ROUTE)).chain(dots).collect()
+}
+
+/// `image` with the strokes blended on to it.
+pub fn painted(mut image: RgbImage, strokes: &[Stroke]) -> RgbImage {
+    for stroke in strokes {
+        stroke.trace(Size::new(image.width(), image.height()), |at, share| {
+            let pixel = image.get_pixel_mut(at.x as u32, at.y as u32);
+            *pixel = mix(*pixel, stroke.colour, share);
+        });
+    }
+    image
 }
 
 impl Stroke {

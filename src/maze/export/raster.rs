@@ -4,12 +4,12 @@ use image::{Rgb, RgbImage};
 use png::chunk::ChunkType;
 use png::{BitDepth, ColorType, DeflateCompression, Filter};
 
-use super::colours::{Colour, PAPER, ROUTE, START, WALL, mix};
+use super::colours::{Colour, PAPER, ROUTE, START, WALL};
 use super::overlay::{self, Stroke};
 use super::{Drawing, ExportError, chart, text};
 use crate::grid::{BitGrid, Size};
 use crate::maze::Maze;
-use crate::maze::read::{Pixels, stamp};
+use crate::maze::read::{Picture, Pixels, stamp};
 use crate::maze::ruling::Ruling;
 
 /// The longer side of a drawn grid, in pixels: a page at 200 dots an inch.
@@ -17,18 +17,16 @@ const CHART_SIDE: u32 = 1600;
 /// Above this many pixels, speed counts for more than a smooth edge or the smallest file.
 const LARGE: usize = 3_000_000;
 
-pub fn write(drawing: &Drawing) -> Result<Vec<u8>, ExportError> {
-    let Some((picture, placement)) = drawing.original() else { return write_chart(drawing) };
-    let strokes = overlay::on_picture(drawing, placement);
+pub fn write_picture(picture: &Picture, strokes: &[Stroke]) -> Result<Vec<u8>, ExportError> {
     let is_crisp = picture.size().area() > LARGE || strokes.iter().all(Stroke::is_hairline);
     match &picture.0 {
-        Pixels::TwoTone(two_tone) if is_crisp => four_colours(&two_tone.light, two_tone.colours, &strokes),
-        _ => full_colour(picture.opaque(u32::MAX), &strokes),
+        Pixels::TwoTone(two_tone) if is_crisp => four_colours(&two_tone.light, two_tone.colours, strokes),
+        _ => full_colour(picture.opaque(u32::MAX), strokes),
     }
     .encode(None)
 }
 
-fn write_chart(drawing: &Drawing) -> Result<Vec<u8>, ExportError> {
+pub fn write(drawing: &Drawing) -> Result<Vec<u8>, ExportError> {
     let maze = &drawing.reading.maze;
     let ruling = chart::ruling(maze, CHART_SIDE);
     let is_bitmap = ruling == Ruling::PIXELS && !maze.has_terrain();
@@ -66,15 +64,14 @@ struct Raster {
     rows: Vec<u8>,
 }
 
-fn full_colour(mut image: RgbImage, strokes: &[Stroke]) -> Raster {
+fn full_colour(image: RgbImage, strokes: &[Stroke]) -> Raster {
     let size = Size::new(image.width(), image.height());
-    for stroke in strokes {
-        stroke.trace(size, |at, share| {
-            let pixel = image.get_pixel_mut(at.x as u32, at.y as u32);
-            *pixel = mix(*pixel, stroke.colour, share);
-        });
+    Raster {
+        size,
+        depth: BitDepth::Eight,
+        palette: Vec::new(),
+        rows: overlay::painted(image, strokes).into_raw(),
     }
-    Raster { size, depth: BitDepth::Eight, palette: Vec::new(), rows: image.into_raw() }
 }
 
 /// The bytes of each row of `bits`, the first pixel in the lowest bit.

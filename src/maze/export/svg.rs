@@ -3,11 +3,10 @@
 use std::ops::Range;
 
 use base64::Engine;
-use image::codecs::jpeg::JpegEncoder;
 
 use super::colours::{Colour, PAPER, WALL, terrain};
 use super::overlay::{self, Stroke};
-use super::{Drawing, ExportError, chart};
+use super::{Drawing, ExportError, chart, jpeg};
 use crate::grid::{Pos, Size};
 use crate::maze::Maze;
 use crate::maze::read::Picture;
@@ -19,19 +18,18 @@ const SHEET: [f32; 2] = [185.0, 250.0];
 const LARGEST_UNIT: f32 = 0.4;
 /// The longer side of an embedded picture: the sheet at 300 dots an inch.
 const EMBEDDED_SIDE: u32 = 3000;
-const EMBEDDED_QUALITY: u8 = 90;
 
 pub fn write(drawing: &Drawing) -> Result<Vec<u8>, ExportError> {
     let maze = &drawing.reading.maze;
-    let (size, mut body, strokes) = match drawing.freeform_original() {
-        Some((picture, placement)) => {
-            (picture.size(), embedded(picture)?, overlay::on_picture(drawing, placement))
-        }
-        None => {
-            let ruling = chart::widest_ruling(maze);
-            (ruling.picture(maze.size()), cells(maze, ruling), overlay::on_chart(drawing, ruling))
-        }
-    };
+    let ruling = chart::widest_ruling(maze);
+    document(ruling.picture(maze.size()), cells(maze, ruling), &overlay::on_chart(drawing, ruling))
+}
+
+pub fn write_picture(picture: &Picture, strokes: &[Stroke]) -> Result<Vec<u8>, ExportError> {
+    document(picture.size(), embedded(picture)?, strokes)
+}
+
+fn document(size: Size, mut body: String, strokes: &[Stroke]) -> Result<Vec<u8>, ExportError> {
     body.extend(strokes.iter().map(stroke));
     let Size { width, height } = size;
     let unit = (SHEET[0] / width as f32).min(SHEET[1] / height as f32).min(LARGEST_UNIT);
@@ -53,12 +51,10 @@ fn hex(colour: Colour) -> String {
 }
 
 fn embedded(picture: &Picture) -> Result<String, ExportError> {
-    let mut jpeg = Vec::new();
-    let mut encoder = JpegEncoder::new_with_quality(&mut jpeg, EMBEDDED_QUALITY);
-    encoder.encode_image(&picture.opaque(EMBEDDED_SIDE)).map_err(ExportError::encoding)?;
+    let jpeg = jpeg::encode(&picture.opaque(EMBEDDED_SIDE))?;
     let (Size { width, height }, data) = (picture.size(), base64::prelude::BASE64_STANDARD.encode(jpeg));
     Ok(format!(
-        "<image width=\"{width}\" height=\"{height}\" preserveAspectRatio=\"none\" href=\"data:image/jpeg;base64,{data}\"/>\n"
+        "<image width=\"{width}\" height=\"{height}\" preserveAspectRatio=\"none\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" xlink:href=\"data:image/jpeg;base64,{data}\"/>\n"
     ))
 }
 

@@ -190,7 +190,7 @@ fn every_format_takes_any_maze() {
         reading.ends = Err(crate::maze::read::EndsError::Unmarked);
         assert_eq!(
             Format::ALL.map(|format| export(format, &Drawing::of(&reading)).is_ok()),
-            [true, true, true, false]
+            Format::ALL.map(|format| format != Format::Gif)
         );
     }
 }

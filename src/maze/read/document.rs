@@ -1,10 +1,13 @@
-//! Telling what a file is, and opening its pages.
+//! Opening a file and its pages.
 
 use std::sync::Arc;
 
 use image::{ImageFormat, RgbImage};
 
-use super::{Foreign, Page, Picture, ReadError, ReadOptions, Reading, decode, stamp};
+use super::decode::{self, tiff_pages};
+use super::kind::Kind;
+use super::vector::{Pdf, render_svg};
+use super::{MAX_PAGES, Page, Picture, ReadError, ReadOptions, Reading, stamp};
 
 /// A file that was read.
 #[derive(Clone, Debug)]
@@ -15,7 +18,7 @@ pub struct Document {
     pub picture: Option<Picture>,
 }
 
-/// Reads the first maze of a picture or a text. The format is told by content.
+/// Reads the first maze of a picture, a text, or a page of a PDF. The format is told by content.
 ///
 /// ```
 /// use mazesnake::grid::{Pos, Size};
@@ -58,21 +61,47 @@ pub struct OpenFile(Content);
 enum Content {
     Text(Arc<Vec<u8>>),
     Raster(Vec<u8>, ImageFormat),
+    /// With the place of each page's directory.
+    Tiff(Vec<u8>, Vec<u64>),
+    Pdf(Box<Pdf>),
+    Svg(String),
 }
 
 impl OpenFile {
     /// Tells the format by content.
     pub fn new(bytes: Vec<u8>) -> Result<Self, ReadError> {
-        if let Some(format) = decode::format_of(&bytes) {
-            return Ok(Self(Content::Raster(bytes, format)));
-        }
-        refuse_what_is_not_text(&bytes)?;
-        Ok(Self(Content::Text(bytes.into())))
+        let as_text = || encoding_rs::UTF_8.decode(&bytes).0.into_owned();
+        let file = Self(match Kind::of(&bytes)? {
+            Kind::Text => Content::Text(bytes.into()),
+            // A plain PBM is a text, which an editor or a shell may have given a byte-order mark.
+            Kind::Raster(ImageFormat::Pnm) if bytes[0] != b'P' => {
+                Content::Raster(as_text().into(), ImageFormat::Pnm)
+            }
+            Kind::Raster(ImageFormat::Tiff) => {
+                match tiff_pages::directories(&bytes, MAX_PAGES as usize + 1) {
+                    Some(directories) => Content::Tiff(bytes, directories),
+                    None => Content::Raster(bytes, ImageFormat::Tiff),
+                }
+            }
+            Kind::Raster(format) => Content::Raster(bytes, format),
+            Kind::Pdf => Content::Pdf(Box::new(Pdf::new(bytes)?)),
+            Kind::Svg => Content::Svg(as_text()),
+        });
+        if file.page_count() > MAX_PAGES { Err(ReadError::TooManyPages) } else { Ok(file) }
     }
 
-    /// The number of pages: 1 for anything but a PDF.
+    /// The number of pages: 1 for anything but a PDF or a TIFF.
     pub fn page_count(&self) -> u32 {
-        1
+        match &self.0 {
+            Content::Tiff(_, directories) => directories.len() as u32,
+            Content::Pdf(pdf) => pdf.page_count() as u32,
+            _ => 1,
+        }
+    }
+
+    /// Whether a user would speak of its pages: it is a PDF, or a TIFF with several.
+    pub fn has_pages(&self) -> bool {
+        matches!(self.0, Content::Pdf(_)) || self.page_count() > 1
     }
 
     /// Decodes the page with this number, counted from 1.
@@ -80,31 +109,20 @@ impl OpenFile {
         if !(1..=self.page_count()).contains(&number) {
             return Err(ReadError::NoSuchPage { page: number, count: self.page_count() });
         }
+        let index = number as usize - 1;
         Ok(match &self.0 {
             Content::Text(text) => Page::of_text(text.clone()),
             Content::Raster(bytes, format) => {
                 let stamp = (*format == ImageFormat::Png).then(|| stamp::find(bytes)).flatten();
                 Page::of_picture(decode::decode(bytes, *format)?, stamp.map(Vec::from))
             }
+            Content::Tiff(bytes, directories) => {
+                let page = tiff_pages::page(bytes, directories[index])
+                    .ok_or_else(|| decode::cut_off(ImageFormat::Tiff))?;
+                Page::of_picture(decode::decode(&page, ImageFormat::Tiff)?, None)
+            }
+            Content::Pdf(pdf) => Page::of_rendering(pdf.render(index)?),
+            Content::Svg(text) => Page::of_rendering(render_svg(text)?),
         })
     }
-}
-
-/// Names the files that people mistake for ones that we read.
-fn refuse_what_is_not_text(bytes: &[u8]) -> Result<(), ReadError> {
-    let opening = &bytes[..bytes.len().min(4096)];
-    Err(match opening {
-        [] => ReadError::Empty,
-        [b'%', b'P', b'D', b'F', ..] => ReadError::Unsupported { feature: "a PDF".into() },
-        [_, _, _, _, b'f', b't', b'y', b'p', ..] => Foreign::Heif.into(),
-        [b'P', b'K', 3, 4, ..] => Foreign::Archive.into(),
-        [0x89, ..] => ReadError::Damaged { format: "PNG".into() },
-        _ if opening.array_windows().any(|tag| tag == b"<svg") => {
-            ReadError::Unsupported { feature: "an SVG".into() }
-        }
-        _ if opening.contains(&0) && encoding_rs::Encoding::for_bom(opening).is_none() => {
-            Foreign::Binary.into()
-        }
-        _ => return Ok(()),
-    })
 }

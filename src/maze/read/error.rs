@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{End, MAX_MEGAPIXELS, picture, text};
+use super::{End, MAX_MEGAPIXELS, MAX_NESTING, MAX_PAGES, MAX_PARTS, picture, text};
 use crate::grid::{Pos, Size};
 
 /// Why a file is not a maze.
@@ -55,6 +55,21 @@ pub enum ReadError {
         /// Its size.
         size: Size,
     },
+    /// The file is past [`MAX_PAGES`].
+    #[error("the file is past the limit of {MAX_PAGES} pages")]
+    TooManyPages,
+    /// An SVG or a page of a PDF is past [`MAX_NESTING`].
+    #[error("the drawing is past the limit of {MAX_NESTING} levels of nesting")]
+    TooDeep,
+    /// An SVG or a page of a PDF is past [`MAX_PARTS`].
+    #[error("the drawing is past the limit of {} million shapes, or of a million SVG elements", MAX_PARTS / 1_000_000)]
+    TooManyParts,
+    /// A PDF needs a password.
+    #[error("the PDF is locked with a password")]
+    Locked,
+    /// An SVG shows no maze, but names a picture elsewhere.
+    #[error("the SVG links to a picture, and links are not followed")]
+    LinkedPicture,
     /// The page that was asked for is not in the file.
     #[error("there is no page {page}, as the file has {count}")]
     NoSuchPage {
@@ -75,7 +90,7 @@ pub enum Foreign {
     /// What phones save by default.
     #[error("HEIC and AVIF pictures and videos cannot be read")]
     Heif,
-    /// A ZIP file, as spreadsheets and documents are too.
+    /// A compressed file, as spreadsheets and documents are too.
     #[error("a spreadsheet or an archive cannot be read")]
     Archive,
     /// What `snake --record` writes.

@@ -3,6 +3,7 @@
 mod decode;
 mod document;
 mod error;
+mod kind;
 mod layout;
 mod options;
 mod page;
@@ -10,13 +11,16 @@ pub mod picture;
 mod reading;
 pub(super) mod stamp;
 pub mod text;
+mod vector;
 
 pub use decode::{MAX_MEGAPIXELS, Picture};
 pub(super) use decode::{Pixels, TwoTone};
 pub use document::{Document, OpenFile, explain, read};
 pub use error::{EndsError, Foreign, ReadError};
+pub use kind::is_picture;
 pub use layout::{Layout, Placement};
 pub use options::{Correction, Crop, End, ParseCropError, ReadOptions};
 pub use page::Page;
 pub use reading::{EndsKind, FoundEnds, Reading};
 pub(super) use text::{MAX_LARGE_SIDE, MAX_TEXT_SIDE};
+pub use vector::{MAX_NESTING, MAX_PAGES, MAX_PARTS};

@@ -4,10 +4,16 @@ use std::sync::Arc;
 
 use image::RgbImage;
 
+use super::vector::Rendering;
 use super::{Picture, Pixels, ReadError, ReadOptions, Reading, picture, stamp, text};
 
 /// A decoded page. It keeps what the reader has worked out, so that reading it with other options is quick.
-pub struct Page(Content);
+pub struct Page {
+    content: Content,
+    paper: Option<[f32; 2]>,
+    /// The cause to give if no maze is found, where part of the page could not be drawn.
+    omission: Option<ReadError>,
+}
 
 enum Content {
     Text(Arc<Vec<u8>>),
@@ -16,7 +22,7 @@ enum Content {
 
 impl Page {
     pub(super) fn of_text(text: Arc<Vec<u8>>) -> Self {
-        Self(Content::Text(text))
+        Self { content: Content::Text(text), paper: None, omission: None }
     }
 
     /// `stamp` is the copy of the maze that a PNG of ours carries.
@@ -25,12 +31,21 @@ impl Page {
             Pixels::Full(image) => picture::Reader::new(image.clone()),
             Pixels::TwoTone(two_tone) => picture::Reader::from_bits(two_tone.light.clone()),
         });
-        Self(Content::Picture { picture, reader, stamp })
+        Self { content: Content::Picture { picture, reader, stamp }, paper: None, omission: None }
+    }
+
+    pub(super) fn of_rendering(Rendering { picture, paper, omission }: Rendering) -> Self {
+        Self { paper: Some(paper), omission, ..Self::of_picture(picture, None) }
+    }
+
+    /// The width and height in points of a page of a PDF or an SVG, whose pixels we chose.
+    pub fn paper(&self) -> Option<[f32; 2]> {
+        self.paper
     }
 
     /// Its pixels, unless it is a text. They are cheap to clone.
     pub fn picture(&self) -> Option<&Picture> {
-        match &self.0 {
+        match &self.content {
             Content::Text(_) => None,
             Content::Picture { picture, .. } => Some(picture),
         }
@@ -38,12 +53,15 @@ impl Page {
 
     /// Every maze on it, in reading order: at least one. Given ends choose the one that holds them.
     pub fn mazes(&mut self, options: &ReadOptions) -> Result<Vec<Reading>, ReadError> {
-        match &mut self.0 {
+        match &mut self.content {
             Content::Text(text) => Ok(vec![text::read(&encoding_rs::UTF_8.decode(text).0, options)?]),
             Content::Picture { picture, reader, stamp } => {
                 match stamp.as_deref().and_then(|stamp| stamp::read(stamp, picture.size(), options)) {
                     Some(stamped) => Ok(vec![stamped?]),
-                    None => Ok(reader.mazes(options)?),
+                    None => reader.mazes(options).map_err(|why| match (why, &self.omission) {
+                        (picture::Error::NoMaze, Some(omission)) => omission.clone(),
+                        (why, _) => why.into(),
+                    }),
                 }
             }
         }
@@ -51,7 +69,7 @@ impl Page {
 
     /// The picture, tinted to show what is taken as wall, outside and ends, even where no maze is found.
     pub fn explain(&mut self, options: &ReadOptions) -> Result<RgbImage, ReadError> {
-        match &mut self.0 {
+        match &mut self.content {
             Content::Text(_) => Err(ReadError::NotAPicture),
             Content::Picture { reader, .. } => Ok(reader.explain(options)),
         }

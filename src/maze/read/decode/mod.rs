@@ -1,18 +1,20 @@
 //! From the bytes of a picture file to its pixels, as a viewer shows them.
 
-mod indexed_tiff;
 mod pixels;
+mod rare_tiff;
 #[cfg(test)]
 mod tests;
+pub mod tiff_pages;
 mod two_tone;
 
 use std::io::Cursor;
 
+use image::error::UnsupportedErrorKind;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, ImageResult, Limits};
-use indexed_tiff::IndexedTiff;
-pub use pixels::Picture;
+pub use pixels::{Picture, flattened};
 pub(crate) use pixels::{Pixels, TwoTone};
+use rare_tiff::RareTiff;
 
 use super::ReadError;
 use crate::grid::Size;
@@ -26,13 +28,6 @@ const CHEAP_PIXELS: u64 = 16_000_000;
 const MAX_PIXELS_A_BYTE: u64 = 8_000;
 /// A JPEG spends at least a bit on each block of 64 pixels.
 const MAX_JPEG_PIXELS_A_BYTE: u64 = 512;
-
-/// The picture format that `bytes` open with.
-pub fn format_of(bytes: &[u8]) -> Option<ImageFormat> {
-    // The whole signature of a BMP is `BM`, with which a title may start too.
-    let is_title = |format: &ImageFormat| *format == ImageFormat::Bmp && !bytes.contains(&0);
-    image::guess_format(bytes).ok().filter(|format| format.reading_enabled() && !is_title(format))
-}
 
 pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<Picture, ReadError> {
     let mut decoder = open(bytes, format).map_err(|error| refusal(error, format))?;
@@ -70,7 +65,7 @@ fn open(bytes: &[u8], format: ImageFormat) -> ImageResult<Box<dyn ImageDecoder +
     reader.limits(limits);
     match reader.into_decoder() {
         Ok(decoder) => Ok(Box::new(decoder)),
-        Err(error @ ImageError::Unsupported(_)) => Ok(Box::new(IndexedTiff::new(bytes).ok_or(error)?)),
+        Err(error @ ImageError::Unsupported(_)) => Ok(Box::new(RareTiff::new(bytes).ok_or(error)?)),
         Err(error) => Err(error),
     }
 }
@@ -78,21 +73,37 @@ fn open(bytes: &[u8], format: ImageFormat) -> ImageResult<Box<dyn ImageDecoder +
 fn refusal(error: ImageError, format: ImageFormat) -> ReadError {
     match error {
         ImageError::Limits(_) => ReadError::TooManyPixels { size: None },
-        ImageError::Unsupported(why) => ReadError::Unsupported { feature: why.to_string() },
+        ImageError::Unsupported(why) => ReadError::Unsupported { feature: unsupported(why.kind(), format) },
         _ => cut_off(format),
     }
 }
 
-fn cut_off(format: ImageFormat) -> ReadError {
-    ReadError::Damaged { format: format!("{format:?}").to_uppercase() }
+pub fn cut_off(format: ImageFormat) -> ReadError {
+    ReadError::Damaged { format: name(format) }
+}
+
+fn name(format: ImageFormat) -> String {
+    format!("{format:?}").to_uppercase()
+}
+
+fn unsupported(kind: UnsupportedErrorKind, format: ImageFormat) -> String {
+    match kind {
+        UnsupportedErrorKind::GenericFeature(detail) => format!("this kind of {} ({detail})", name(format)),
+        UnsupportedErrorKind::Color(_) => format!("the colour space or depth of this {}", name(format)),
+        _ => format!("this kind of {}", name(format)),
+    }
+}
+
+pub fn check_megapixels(size: Size) -> Result<(), ReadError> {
+    let megapixels = u64::from(size.width) * u64::from(size.height) / 1_000_000;
+    if megapixels > MAX_MEGAPIXELS { Err(ReadError::TooManyPixels { size: Some(size) }) } else { Ok(()) }
 }
 
 fn check_size(size: Size, file_length: usize, format: ImageFormat) -> Result<(), ReadError> {
     let pixels = u64::from(size.width) * u64::from(size.height);
     let densest = if format == ImageFormat::Jpeg { MAX_JPEG_PIXELS_A_BYTE } else { MAX_PIXELS_A_BYTE };
-    if pixels / 1_000_000 > MAX_MEGAPIXELS {
-        Err(ReadError::TooManyPixels { size: Some(size) })
-    } else if pixels == 0 || pixels > CHEAP_PIXELS.max(densest * file_length as u64) {
+    check_megapixels(size)?;
+    if pixels == 0 || pixels > CHEAP_PIXELS.max(densest * file_length as u64) {
         Err(ReadError::TooFewBytes { bytes: file_length, size })
     } else {
         Ok(())

@@ -25,6 +25,12 @@ pub(crate) struct TwoTone {
     pub colours: [Rgb<u8>; 2],
 }
 
+impl From<RgbImage> for Picture {
+    fn from(image: RgbImage) -> Self {
+        Self(Pixels::Full(Arc::new(image.into())))
+    }
+}
+
 impl Picture {
     /// Its width and height in pixels.
     pub fn size(&self) -> Size {
@@ -55,7 +61,7 @@ impl Picture {
 }
 
 /// What is transparent becomes white, or black if all the ink is too pale to show on white.
-fn flattened(image: &DynamicImage) -> RgbImage {
+pub fn flattened(image: &DynamicImage) -> RgbImage {
     if !image.has_alpha() {
         return image.to_rgb8();
     }

@@ -2,8 +2,12 @@ use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::PngEncoder;
 use image::{ImageEncoder, Rgb, RgbImage, Rgba, RgbaImage};
 use rand::RngExt;
+use tiff::encoder::TiffEncoder;
+use tiff::encoder::colortype::Gray8;
+use tiff::tags::Tag;
 
 use super::*;
+use crate::maze::read::OpenFile;
 use crate::random::seeded;
 
 const FORMATS: [ImageFormat; 6] = [
@@ -16,7 +20,7 @@ const FORMATS: [ImageFormat; 6] = [
 ];
 
 fn decoded(bytes: &[u8]) -> Result<Picture, ReadError> {
-    decode(bytes, format_of(bytes).expect("a picture"))
+    Picture::decode(bytes)
 }
 
 fn saved(image: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
@@ -128,10 +132,9 @@ fn what_is_transparent_shows_as_paper_that_the_ink_stands_out_on() {
 
 #[test]
 fn a_tiff_with_a_palette_has_its_colours() {
-    use tiff::tags::Tag;
     let mut file = Cursor::new(Vec::new());
-    let mut encoder = tiff::encoder::TiffEncoder::new(&mut file).unwrap();
-    let mut image = encoder.new_image::<tiff::encoder::colortype::Gray8>(2, 1).unwrap();
+    let mut encoder = TiffEncoder::new(&mut file).unwrap();
+    let mut image = encoder.new_image::<Gray8>(2, 1).unwrap();
     let mut map = [0u16; 768];
     (map[7], map[512 + 9]) = (0xffff, 0x8080);
     image.encoder().write_tag(Tag::PhotometricInterpretation, 3u16).unwrap();
@@ -157,4 +160,55 @@ fn an_absurd_header_is_refused_before_decoding() {
             assert!(said.contains(expected) && said.contains(&format!("{side}x{side}")), "{said}");
         }
     }
+}
+
+/// A TIFF with a page for each strip of 8-bit greys, two pixels wide, and the same extra tags on each.
+fn tiff_of(strips: &[&[u8]], tags: &[(Tag, u16)]) -> Vec<u8> {
+    let mut file = Cursor::new(Vec::new());
+    let mut encoder = TiffEncoder::new(&mut file).unwrap();
+    for strip in strips {
+        let mut image = encoder.new_image::<Gray8>(2, strip.len() as u32 / 2).unwrap();
+        tags.iter().for_each(|&(tag, value)| image.encoder().write_tag(tag, value).unwrap());
+        image.write_data(strip).unwrap();
+    }
+    file.into_inner()
+}
+
+#[test]
+fn each_page_of_a_tiff_is_read_in_the_bit_order_that_it_states() {
+    for (order, expected) in [(1, [[1, 3], [0x0f, 0xff]]), (2, [[0x80, 0xc0], [0xf0, 0xff]])] {
+        let file = OpenFile::new(tiff_of(&[&[1, 3], &[0x0f, 0xff]], &[(Tag::FillOrder, order)])).unwrap();
+        let greys = |page| [0, 1].map(|x| file.page(page).unwrap().picture().unwrap().opaque(2)[(x, 0)][0]);
+        assert_eq!((file.page_count(), [1, 2].map(greys)), (2, expected));
+    }
+}
+
+#[test]
+fn a_tiff_that_holds_a_colour_jpeg_has_its_colours() {
+    let jpeg = saved(RgbImage::from_pixel(16, 16, Rgb([200, 40, 90])), ImageFormat::Jpeg);
+    let mut file = Cursor::new(Vec::new());
+    let mut encoder = TiffEncoder::new(&mut file).unwrap();
+    let mut directory = encoder.image_directory().unwrap();
+    let start = directory.write_data(&jpeg[..]).unwrap();
+    directory.write_tag(Tag::BitsPerSample, &[8u16; 3][..]).unwrap();
+    for (tag, value) in [
+        (Tag::ImageWidth, 16),
+        (Tag::ImageLength, 16),
+        (Tag::Compression, 7),
+        (Tag::PhotometricInterpretation, 6),
+        (Tag::SamplesPerPixel, 3),
+        (Tag::StripOffsets, start as u16),
+        (Tag::StripByteCounts, jpeg.len() as u16),
+    ] {
+        directory.write_tag(tag, value).unwrap();
+    }
+    directory.finish().unwrap();
+    let colour = decoded(file.get_ref()).unwrap().opaque(1)[(0, 0)].0;
+    assert!(colour.iter().zip([200, 40, 90]).all(|(found, level)| found.abs_diff(level) < 4), "{colour:?}");
+}
+
+#[test]
+fn a_tiff_compression_that_cannot_be_read_is_named() {
+    let said = decoded(&tiff_of(&[&[1, 3]], &[(Tag::Compression, 3)])).unwrap_err().to_string();
+    assert!(said.contains("TIFF") && said.contains("Fax3"), "{said}");
 }

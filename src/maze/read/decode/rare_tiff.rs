@@ -1,4 +1,4 @@
-//! The TIFFs that `image` refuses: those with a palette, with a few greys, or with grey and alpha.
+//! The TIFFs that `image` refuses: those with a palette, a few greys, grey and alpha, or the YCbCr of JPEG.
 
 use std::io::Cursor;
 
@@ -14,16 +14,16 @@ const PALETTE_ENTRIES: [(&[u8; 10], usize); 2] =
     [(b"\x06\x01\x03\0\x01\0\0\0\x03\0", 8), (b"\x01\x06\0\x03\0\0\0\x01\0\x03", 9)];
 const BLACK_IS_ZERO: u8 = 1;
 
-pub struct IndexedTiff {
+pub struct RareTiff {
     decoder: Decoder<Cursor<Vec<u8>>>,
     dimensions: (u32, u32),
     depth: usize,
-    /// An index, and perhaps alpha.
+    /// An index and perhaps alpha, or the three of YCbCr.
     samples: usize,
     palette: Vec<[u8; 3]>,
 }
 
-impl IndexedTiff {
+impl RareTiff {
     pub fn new(bytes: &[u8]) -> Option<Self> {
         // The `tiff` crate hands out the indices of a palette only if they pass for greys.
         let mut bytes = bytes.to_vec();
@@ -36,6 +36,7 @@ impl IndexedTiff {
         let (depth, samples) = match decoder.colortype().ok()? {
             tiff::ColorType::Gray(depth @ (1 | 2 | 4 | 8)) => (usize::from(depth), 1),
             tiff::ColorType::Multiband { bit_depth: 8, num_samples: 2 } => (8, 2),
+            tiff::ColorType::YCbCr(8) => (8, 3),
             _ => return None,
         };
         let count = 1 << depth;
@@ -50,7 +51,7 @@ impl IndexedTiff {
     }
 }
 
-impl ImageDecoder for IndexedTiff {
+impl ImageDecoder for RareTiff {
     fn dimensions(&self) -> (u32, u32) {
         self.dimensions
     }
@@ -73,8 +74,10 @@ impl ImageDecoder for IndexedTiff {
         };
         for (pixels, row) in pixels.as_chunks_mut().0.chunks_mut(width).zip(rows.chunks(stride)) {
             for (x, pixel) in pixels.iter_mut().enumerate() {
-                let [red, green, blue] =
-                    self.palette[usize::from(sample_at(row, x * self.samples, self.depth))];
+                let [red, green, blue] = match self.samples {
+                    3 => from_ycbcr(row.as_chunks().0[x]),
+                    _ => self.palette[usize::from(sample_at(row, x * self.samples, self.depth))],
+                };
                 *pixel = [red, green, blue, if self.samples == 2 { row[2 * x + 1] } else { 255 }];
             }
         }
@@ -84,4 +87,11 @@ impl ImageDecoder for IndexedTiff {
     fn read_image_boxed(self: Box<Self>, pixels: &mut [u8]) -> ImageResult<()> {
         (*self).read_image(pixels)
     }
+}
+
+/// The conversion of JFIF.
+fn from_ycbcr([luma, blue, red]: [u8; 3]) -> [u8; 3] {
+    let [blue, red] = [blue, red].map(|difference| f32::from(difference) - 128.0);
+    [1.402 * red, -0.344_136 * blue - 0.714_136 * red, 1.772 * blue]
+        .map(|part| (f32::from(luma) + part).round() as u8)
 }

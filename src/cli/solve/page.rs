@@ -1,0 +1,92 @@
+//! Solving every maze on one page.
+
+use std::time::Instant;
+
+use super::answer::Answer;
+use super::place::Place;
+use super::report::Report;
+use super::{Arguments, advice};
+use crate::maze::Route;
+use crate::maze::export::Drawing;
+use crate::maze::read::{EndsKind, Page, Picture, ReadError, ReadOptions, Reading};
+use crate::maze::search::{Algorithm, cheapest_for};
+
+/// What is needed to draw a page with its routes.
+pub struct SolvedPage {
+    pub number: u32,
+    /// The size of the paper in points, where the file states one.
+    pub paper: Option<[f32; 2]>,
+    pub picture: Option<Picture>,
+    mazes: Vec<SolvedMaze>,
+}
+
+struct SolvedMaze {
+    reading: Reading,
+    /// The first search that found a route, or else the first of all.
+    algorithm: &'static Algorithm,
+    route: Option<Route>,
+}
+
+impl SolvedPage {
+    pub fn new(
+        mut page: Page,
+        number: u32,
+        place: Place,
+        options: &ReadOptions,
+        arguments: &Arguments,
+    ) -> Result<(Self, Report), ReadError> {
+        let (readings, picture, paper) = (page.mazes(options)?, page.picture().cloned(), page.paper());
+        let size = picture.as_ref().filter(|_| paper.is_some() || place.page.is_some()).map(Picture::size);
+        let (has_several, mut report) = (readings.len() > 1, Report::default());
+        let solve = |(reading, index)| {
+            let place = Place { maze: has_several.then_some(index), size, ..place.clone() };
+            SolvedMaze::new(reading, &place, arguments, &mut report)
+        };
+        let mazes = readings.into_iter().zip(1..).filter_map(solve).collect();
+        report.notes.dedup();
+        Ok((Self { number, paper, picture, mazes }, report))
+    }
+
+    /// A drawing for each maze whose ends are known.
+    pub fn drawings(&self, diagonal: bool) -> impl Iterator<Item = Drawing<'_>> {
+        self.mazes.iter().map(move |maze| Drawing {
+            picture: self.picture.as_ref(),
+            route: maze.route.as_ref(),
+            algorithm: Some(maze.algorithm),
+            diagonal,
+            ..Drawing::of(&maze.reading)
+        })
+    }
+}
+
+impl SolvedMaze {
+    fn new(reading: Reading, place: &Place, arguments: &Arguments, report: &mut Report) -> Option<Self> {
+        let refuse = |why| report.errors.push(place.refusal(advice::for_ends(&why)));
+        let problem = reading.problem(arguments.diagonal).map_err(refuse).ok()?;
+        if reading.ends.as_ref().is_ok_and(|ends| ends.kind == EndsKind::Corners) {
+            report.notes.push(place.note(advice::FOR_GUESSED_ENDS));
+        }
+        let algorithms = match &arguments.algorithms[..] {
+            [] => &[cheapest_for(&problem)],
+            chosen => chosen,
+        };
+        let mut solved = Self { reading, algorithm: algorithms[0], route: None };
+        for &algorithm in algorithms {
+            let began = Instant::now();
+            let outcome = algorithm.start(&problem).finish();
+            let mut answer =
+                Answer::new(place, algorithm, &solved.reading, &problem, &outcome, began.elapsed());
+            report.notes.extend(answer.caveat.iter().chain(&answer.failure).map(|remark| place.note(remark)));
+            if let Ok(route) = outcome.route {
+                if arguments.json {
+                    answer.route = solved.reading.layout.polyline(&solved.reading.maze, &route);
+                }
+                if solved.route.is_none() {
+                    (solved.algorithm, solved.route) = (algorithm, Some(route));
+                }
+            }
+            report.answers.push(answer);
+        }
+        Some(solved)
+    }
+}

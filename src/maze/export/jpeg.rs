@@ -1,0 +1,20 @@
+//! JPEG files, which suit photos.
+
+use image::RgbImage;
+use image::codecs::jpeg::JpegEncoder;
+
+use super::{Drawing, ExportError, raster};
+
+/// High enough that thin walls get no visible halo.
+const QUALITY: u8 = 88;
+
+pub fn encode(image: &RgbImage) -> Result<Vec<u8>, ExportError> {
+    let mut file = Vec::new();
+    JpegEncoder::new_with_quality(&mut file, QUALITY).encode_image(image).map_err(ExportError::encoding)?;
+    Ok(file)
+}
+
+/// The same drawing of the grid as in a PNG.
+pub fn write_chart(drawing: &Drawing) -> Result<Vec<u8>, ExportError> {
+    encode(&image::load_from_memory(&raster::write(drawing)?).map_err(ExportError::encoding)?.into_rgb8())
+}
