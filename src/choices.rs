@@ -7,6 +7,7 @@ use clap::{Arg, Command};
 
 use crate::maze::generate::{GENERATORS, Generator};
 use crate::maze::search::{ALGORITHMS, Algorithm};
+use crate::maze::shape::Shape;
 use crate::options::{Scene, player_names};
 use crate::samples::SAMPLES;
 use crate::snake::Effort;
@@ -79,4 +80,18 @@ pub fn effort() -> Choices<Effort> {
 #[cfg(not(target_arch = "wasm32"))]
 pub fn format() -> Choices<crate::maze::export::Format> {
     Choices(crate::maze::export::Format::ALL.map(|format| (format.extension(), None, format)).into())
+}
+
+pub fn shape() -> Choices<Shape> {
+    Choices(Shape::ALL.map(|shape| (shape.name(), None, shape)).into())
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub fn difficulty() -> Choices<crate::maze::generate::Difficulty> {
+    Choices(crate::maze::generate::Difficulty::ALL.map(|level| (level.name(), None, level)).into())
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub fn paper() -> Choices<crate::maze::export::Paper> {
+    Choices(crate::maze::export::Paper::ALL.map(|paper| (paper.name(), None, paper)).into())
 }

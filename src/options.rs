@@ -110,7 +110,7 @@ impl Options {
         if self.opening_scene() == Scene::Snake {
             self.size.map_or(Ok(()), snake::check_size)?;
         }
-        self.recipe(0).check()
+        self.recipe(0).check().map_err(|why| why.to_string())
     }
 }
 

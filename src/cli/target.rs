@@ -7,7 +7,7 @@ use super::authorship::{Author, Existing, protect};
 use super::error::{Error, Result};
 use super::{output, signals};
 use crate::files::write_whole;
-use crate::maze::export::{Drawing, Format, export};
+use crate::maze::export::Format;
 
 /// The name that stands for standard input or standard output.
 pub const STANDARD_STREAM: &str = "-";
@@ -48,10 +48,6 @@ impl Target {
 
     pub fn is_standard_output(&self) -> bool {
         self.path == Path::new(STANDARD_STREAM)
-    }
-
-    pub fn draw(&self, drawing: &Drawing) -> Result<()> {
-        self.write(export(self.format, drawing).map_err(|why| Error::about(&self.path, why))?)
     }
 
     pub fn write(&self, mut bytes: Vec<u8>) -> Result<()> {

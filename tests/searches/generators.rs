@@ -125,7 +125,7 @@ fn kruskal_s_shuffle_makes_every_maze() {
 #[test]
 fn a_recipe_past_a_limit_is_refused_by_name() {
     let refusal = |width, loops| {
-        GENERATORS[0].start(Recipe { size: Size::new(width, 5), loops, seed: 0 }).err().unwrap()
+        GENERATORS[0].start(Recipe { size: Size::new(width, 5), loops, seed: 0 }).err().unwrap().to_string()
     };
     for width in [0, 1, 10_001, u32::MAX] {
         assert!(refusal(width, 0).contains("2 to 10000"));

@@ -1,8 +1,9 @@
 //! A link holds only a seed, so the maze that a seed gives must never change.
 
 use mazesnake::maze::export::{Drawing, Format, export};
-use mazesnake::maze::generate::{Recipe, generator_named};
+use mazesnake::maze::generate::{Design, Recipe, Style, generator_named};
 use mazesnake::maze::read::{Layout, Reading};
+use mazesnake::maze::shape::Shape;
 
 fn checksum(reading: &Reading) -> u32 {
     let mut crc = flate2::Crc::new();
@@ -27,5 +28,22 @@ fn a_seed_gives_the_square_maze_that_it_always_gave() {
             checksum(&Reading { layout: Layout::Characters, ..carving.unwrap().finish() })
         });
         assert_eq!(found, expected, "{name}");
+    }
+}
+
+#[test]
+fn a_seed_gives_the_shaped_maze_that_it_always_gave() {
+    for (shape, weave, expected) in [
+        (Shape::Hex, 0, [0x016ba9d0, 0xf6380ae7, 0x3c7dbd20, 0x2be6fd58]),
+        (Shape::Triangle, 0, [0x0065db23, 0x5c3d9a63, 0xc73ed917, 0xcf306c3b]),
+        (Shape::Round, 0, [0xf93ce740, 0x94401f36, 0x0c41ffe3, 0xc0c7608c]),
+        (Shape::Square, 60, [0x21fedec8, 0xa2a47e69, 0xa6c44cec, 0x0ef3e61d]),
+        (Shape::Hex, 60, [0xd753ca05, 0x332fae22, 0xd5506a25, 0x642960bb]),
+    ] {
+        let (style, size) = (Style { shape, weave, mask: None }, Some([33, 27].into()));
+        let design = Design { style, size, loops: 10, seed: 7, difficulty: None };
+        let found = ["backtracker", "prim", "kruskal", "wilson"]
+            .map(|name| checksum(&design.reading(generator_named(name).unwrap()).unwrap()));
+        assert_eq!(found, expected, "{shape:?}");
     }
 }

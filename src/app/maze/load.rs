@@ -120,7 +120,11 @@ impl Task for Load {
                 ))
             }
             Source::Generator(name, recipe) => {
-                let reading = generator_named(&name).ok_or("unknown generator")?.start(recipe)?.finish();
+                let reading = generator_named(&name)
+                    .ok_or("unknown generator")?
+                    .start(recipe)
+                    .map_err(|why| why.to_string())?
+                    .finish();
                 // Steps then count as they do in what `generate` writes.
                 Ok((Reading { layout: Layout::Characters, ..reading }, None))
             }

@@ -3,7 +3,7 @@
 use image::RgbImage;
 use image::codecs::jpeg::JpegEncoder;
 
-use super::{Drawing, ExportError, raster};
+use super::ExportError;
 
 /// High enough that thin walls get no visible halo.
 const QUALITY: u8 = 88;
@@ -14,7 +14,7 @@ pub fn encode(image: &RgbImage) -> Result<Vec<u8>, ExportError> {
     Ok(file)
 }
 
-/// The same drawing of the grid as in a PNG.
-pub fn write_chart(drawing: &Drawing) -> Result<Vec<u8>, ExportError> {
-    encode(&image::load_from_memory(&raster::write(drawing)?).map_err(ExportError::encoding)?.into_rgb8())
+/// The same drawing as in a PNG of ours.
+pub fn of_png(png: &[u8]) -> Result<Vec<u8>, ExportError> {
+    encode(&image::load_from_memory(png).map_err(ExportError::encoding)?.into_rgb8())
 }

@@ -2,20 +2,27 @@
 
 mod animation;
 mod answers;
+mod book;
 mod chart;
 mod colours;
+mod figure;
+mod grid_figure;
 mod jpeg;
 mod overlay;
 mod pdf;
 mod raster;
+mod shaped;
 mod svg;
 #[cfg(test)]
 mod tests;
 mod text;
+mod typeface;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::answers::AnswerPages;
+pub use self::book::{Paper, Printing};
+pub use self::shaped::ShapedDrawing;
 use super::read::{EndsError, Layout, Picture, Placement, Reading};
 use super::search::Algorithm;
 use super::{Ends, Route};
@@ -114,6 +121,22 @@ pub enum ExportError {
     /// A search needs ends.
     #[error("there is no search to animate: {0}")]
     NoEnds(EndsError),
+    /// A GIF was asked of a drawing that holds no search.
+    #[error("a GIF shows a search, and there is none")]
+    NoSearch,
+    /// A book was asked of no mazes.
+    #[error("a book needs at least one maze")]
+    EmptyBook,
+    /// The typeface lacks this character of a title.
+    #[error(
+        "the title's character {} (U+{:04X}) cannot be drawn; the typeface has Latin, Greek and Cyrillic",
+        .0,
+        u32::from(*.0)
+    )]
+    MissingGlyph(char),
+    /// A title of this many characters does not fit on a line in the smallest type.
+    #[error("a title of {0} characters is too long for the page; shorten it")]
+    TitleTooLong(usize),
     /// An encoder refused.
     #[error("cannot encode the picture: {0}; choose another format")]
     Encoding(String),
@@ -142,18 +165,21 @@ pub fn export(format: Format, drawing: &Drawing) -> Result<Vec<u8>, ExportError>
 /// The bytes of a file that shows the mazes of one picture, of which there is at least one.
 pub fn export_page(format: Format, drawings: &[Drawing]) -> Result<Vec<u8>, ExportError> {
     let (first, strokes) = (&drawings[0], || overlay::on_page(drawings));
+    if let Some(shaped) = ShapedDrawing::within(first).filter(|_| format != Format::Gif) {
+        return shaped.export(format);
+    }
     match (format, first.original().map(|(picture, _)| picture)) {
         (Format::Png, Some(picture)) => raster::write_picture(picture, &strokes()),
         (Format::Png, None) => raster::write(first),
         (Format::Jpeg, Some(picture)) => {
             jpeg::encode(&overlay::painted(picture.opaque(u32::MAX), &strokes()))
         }
-        (Format::Jpeg, None) => jpeg::write_chart(first),
+        (Format::Jpeg, None) => jpeg::of_png(&raster::write(first)?),
         (Format::Pdf, Some(picture)) => {
             let mut pages = AnswerPages::default();
             pages.add(picture, drawings, None).and_then(|()| pages.finish())
         }
-        (Format::Pdf, None) => pdf::write(first),
+        (Format::Pdf, None) => Printing::default().page(first),
         (Format::Svg, Some(picture)) if drawings.len() > 1 || first.freeform_original().is_some() => {
             svg::write_picture(picture, &strokes())
         }

@@ -1,30 +1,40 @@
-//! PDF files.
+//! PDF files: pages, and figures on them. Lengths are in points, from the top left of a page.
 
 use krilla::Document;
 use krilla::color::rgb;
-use krilla::geom::PathBuilder;
+use krilla::geom::{PathBuilder, Transform};
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
-use krilla::paint::{self, LineCap, LineJoin};
+use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke};
 use krilla::surface::Surface;
 
-use super::overlay::Stroke;
-use super::{Drawing, ExportError, answers, raster};
+use super::colours::Colour;
+use super::figure::{Command, Figure, Layer, Pen};
+use super::{ExportError, grid_figure, overlay};
+use crate::grid::Size;
+use crate::maze::shape::{Point, polar};
 
-/// A PDF that is written a page at a time.
+/// Viewers snap exactly level and upright lines to whole pixels, and equal walls then show unequal widths.
+/// Turning a figure by this many radians prevents that, and moves no point of a page by a thousandth of a point.
+const TILT: f32 = 1e-6;
+/// The length of the line that draws a dot, since not every viewer draws one of no length.
+const DOT_LENGTH: f32 = 0.1;
+
+/// A file being written, a page at a time.
 pub struct Writer(Document);
 
 impl Writer {
+    /// `title` is what a viewer shows for the file, unless it is empty.
     pub fn new(title: &str) -> Self {
-        let mut document = Document::new();
-        document.set_metadata(Metadata::new().title(title.into()).creator("mazesnake".into()));
+        let (mut document, metadata) = (Document::new(), Metadata::new().creator("mazesnake".into()));
+        document.set_metadata(if title.is_empty() { metadata } else { metadata.title(title.into()) });
         Self(document)
     }
 
-    /// Adds a page of this width and height in points. Its origin is at the top left.
-    pub fn page(&mut self, [width, height]: [f32; 2], draw: impl FnOnce(&mut Surface)) {
+    /// Adds a page of `size`, whose sides are above 0.
+    pub fn page(&mut self, size: [f32; 2], draw: impl FnOnce(&mut Surface)) {
         let mut page =
-            self.0.start_page_with(PageSettings::from_wh(width, height).expect("a page has an area"));
+            self.0.start_page_with(PageSettings::from_wh(size[0], size[1]).expect("a page has a size"));
         draw(&mut page.surface());
     }
 
@@ -33,29 +43,71 @@ impl Writer {
     }
 }
 
-/// A page with a drawing of the grid.
-pub fn write(drawing: &Drawing) -> Result<Vec<u8>, ExportError> {
-    let chart = image::load_from_memory(&raster::write(drawing)?).map_err(ExportError::encoding)?;
-    let mut answers = answers::AnswerPages::default();
-    answers.add_picture(&chart.into_rgb8().into(), &[], None)?;
-    answers.finish()
+fn paint(colour: Colour) -> Paint {
+    rgb::Color::new(colour[0], colour[1], colour[2]).into()
 }
 
-pub fn draw_strokes(surface: &mut Surface, strokes: &[Stroke]) {
-    surface.set_fill(None);
-    for Stroke { points, width, colour } in strokes {
-        let [red, green, blue] = colour.0;
-        surface.set_stroke(Some(paint::Stroke {
-            paint: rgb::Color::new(red, green, blue).into(),
-            width: *width,
-            line_cap: LineCap::Round,
-            line_join: LineJoin::Round,
-            ..Default::default()
-        }));
-        let mut path = PathBuilder::new();
-        path.move_to(points[0][0], points[0][1]);
-        // A dot is a line of no length, which shows its caps.
-        points.iter().skip(usize::from(points.len() > 1)).for_each(|&[x, y]| path.line_to(x, y));
-        path.finish().iter().for_each(|path| surface.draw_path(path));
+/// Makes what is drawn next filled with `colour`.
+pub fn fill_with(surface: &mut Surface, colour: Colour) {
+    surface.set_stroke(None);
+    surface.set_fill(Some(Fill { paint: paint(colour), ..Fill::default() }));
+}
+
+/// Draws `figure` with its origin at `origin`, and `scale` points to its unit.
+pub fn draw_figure(surface: &mut Surface, figure: &Figure, origin: Point, scale: f32) {
+    let step = scale / figure.resolution;
+    surface.push_transform(&Transform::from_row(step, step * TILT, -step * TILT, step, origin[0], origin[1]));
+    figure.layers.iter().for_each(|layer| draw_layer(surface, layer, figure.resolution));
+    surface.pop();
+}
+
+pub fn draw_strokes(surface: &mut Surface, strokes: &[overlay::Stroke]) {
+    let layers = strokes.iter().map(grid_figure::layer_of).collect();
+    draw_figure(surface, &grid_figure::of_pixels(Size::default(), 1.0, layers), [0.0; 2], 1.0);
+}
+
+fn draw_layer(surface: &mut Surface, layer: &Layer, resolution: f32) {
+    let (mut path, mut pen) = (PathBuilder::new(), [0.0; 2]);
+    layer.trace(resolution, |command| {
+        let (Command::Move(to) | Command::Line(to) | Command::Arc(to, ..) | Command::Box(to)) = command;
+        let [x, y] = to.map(|at| at as f32);
+        match command {
+            Command::Move(_) => path.move_to(x, y),
+            Command::Line(_) if [x, y] == pen => path.line_to(x + DOT_LENGTH, y),
+            Command::Line(_) => path.line_to(x, y),
+            Command::Arc(_, radius, angles) => {
+                let [[x1, y1], [x2, y2]] = control_points(radius, angles);
+                path.cubic_to(x1, y1, x2, y2, x, y);
+            }
+            Command::Box(_) => {
+                [[x, pen[1]], [x, y], [pen[0], y]].into_iter().for_each(|[x, y]| path.line_to(x, y));
+                path.close();
+            }
+        }
+        pen = [x, y];
+    });
+    let Some(path) = path.finish() else { return };
+    match layer.pen {
+        Pen::Boxes => fill_with(surface, layer.colour),
+        Pen::Line(width) => {
+            surface.set_fill(None);
+            surface.set_stroke(Some(Stroke {
+                paint: paint(layer.colour),
+                width: width * resolution,
+                line_cap: LineCap::Round,
+                line_join: LineJoin::Round,
+                ..Stroke::default()
+            }));
+        }
     }
+    surface.draw_path(&path);
+}
+
+/// PDF has no arcs. These points of a Bézier curve follow a quarter turn within 0.03% of its radius.
+fn control_points(radius: f32, [from, to]: [f32; 2]) -> [Point; 2] {
+    let reach = 4.0 / 3.0 * ((to - from) / 4.0).tan();
+    [(from, reach), (to, -reach)].map(|(angle, reach)| {
+        let [x, y] = polar(radius, angle);
+        [(x - reach * y).round(), (y + reach * x).round()]
+    })
 }

@@ -7,13 +7,13 @@ use png::{BitDepth, ColorType, DeflateCompression, Filter};
 use super::colours::{Colour, PAPER, ROUTE, START, WALL};
 use super::overlay::{self, Stroke};
 use super::{Drawing, ExportError, chart, text};
-use crate::grid::{BitGrid, Size};
+use crate::grid::{BitGrid, Pos, Size};
 use crate::maze::Maze;
 use crate::maze::read::{Picture, Pixels, stamp};
 use crate::maze::ruling::Ruling;
 
 /// The longer side of a drawn grid, in pixels: a page at 200 dots an inch.
-const CHART_SIDE: u32 = 1600;
+pub const CHART_SIDE: u32 = 1600;
 /// Above this many pixels, speed counts for more than a smooth edge or the smallest file.
 const LARGE: usize = 3_000_000;
 
@@ -56,12 +56,12 @@ fn has_openings_for_ends(drawing: &Drawing) -> bool {
 }
 
 /// Rows of pixels as a PNG stores them.
-struct Raster {
-    size: Size,
-    depth: BitDepth,
+pub struct Raster {
+    pub size: Size,
+    pub depth: BitDepth,
     /// Empty for full colour.
-    palette: Vec<Colour>,
-    rows: Vec<u8>,
+    pub palette: Vec<Colour>,
+    pub rows: Vec<u8>,
 }
 
 fn full_colour(image: RgbImage, strokes: &[Stroke]) -> Raster {
@@ -95,17 +95,13 @@ fn four_colours(light: &BitGrid, [dark_colour, light_colour]: [Colour; 2], strok
         bytes_of_row(light, y).for_each(|byte| rows.extend(widened[usize::from(byte)]));
         rows.truncate(stride * (y as usize + 1));
     }
+    let mut raster =
+        Raster { size, depth: BitDepth::Two, palette: vec![dark_colour, light_colour, ROUTE, START], rows };
     for stroke in strokes {
         let index = if stroke.colour == START { 3 } else { 2 };
-        stroke.trace(size, |at, share| {
-            if share >= 0.5 {
-                let (byte, shift) =
-                    (&mut rows[at.y as usize * stride + at.x as usize / 4], 6 - 2 * (at.x & 3));
-                *byte = *byte & !(3 << shift) | index << shift;
-            }
-        });
+        stroke.trace(size, |at, share| raster.set_two_bits(at, index, share));
     }
-    Raster { size, depth: BitDepth::Two, palette: vec![dark_colour, light_colour, ROUTE, START], rows }
+    raster
 }
 
 /// A byte a cell: 0 for wall, then the costs, the route and the start.
@@ -121,7 +117,17 @@ fn costs(maze: &Maze, strokes: &[Stroke]) -> Raster {
 }
 
 impl Raster {
-    fn encode(self, stamp: Option<Vec<u8>>) -> Result<Vec<u8>, ExportError> {
+    /// Gives a pixel of two bits the colour `index`, if a line covers at least half of it.
+    #[inline]
+    pub fn set_two_bits(&mut self, at: Pos, index: u8, share: f32) {
+        if share >= 0.5 {
+            let (stride, shift) = (self.size.width.div_ceil(4) as usize, 6 - 2 * (at.x & 3));
+            let byte = &mut self.rows[at.y as usize * stride + at.x as usize / 4];
+            *byte = *byte & !(3 << shift) | index << shift;
+        }
+    }
+
+    pub fn encode(self, stamp: Option<Vec<u8>>) -> Result<Vec<u8>, ExportError> {
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, self.size.width, self.size.height);
         encoder.set_depth(self.depth);

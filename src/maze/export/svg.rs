@@ -1,48 +1,56 @@
 //! SVG files, sized to print on one sheet.
 
-use std::ops::Range;
+use std::io::Write;
 
 use base64::Engine;
 
-use super::colours::{Colour, PAPER, WALL, terrain};
-use super::overlay::{self, Stroke};
-use super::{Drawing, ExportError, chart, jpeg};
-use crate::grid::{Pos, Size};
-use crate::maze::Maze;
+use super::colours::{Colour, PAPER};
+use super::figure::{Command, Figure, Layer, Pen};
+use super::overlay::Stroke;
+use super::{Drawing, ExportError, grid_figure, jpeg};
 use crate::maze::read::Picture;
-use crate::maze::ruling::Ruling;
 
 /// What both A4 and Letter leave inside a printer's margins, in millimetres.
 const SHEET: [f32; 2] = [185.0, 250.0];
-/// The most millimetres that a unit of a drawn grid takes, so that a tiny maze does not fill the sheet.
-const LARGEST_UNIT: f32 = 0.4;
+/// The most millimetres that a corridor takes, so that a tiny maze does not fill the sheet.
+const WIDEST_CORRIDOR: f32 = 17.0;
+/// The same for a picture, in pixels: it is printed no coarser than 64 to an inch.
+const PICTURE_CORRIDOR: f32 = 42.0;
 /// The longer side of an embedded picture: the sheet at 300 dots an inch.
 const EMBEDDED_SIDE: u32 = 3000;
+/// A path is split after this many bytes. libxml2, which rsvg and Inkscape use, refuses an attribute of 10 MB.
+const LONGEST_PATH: usize = 50_000;
 
 pub fn write(drawing: &Drawing) -> Result<Vec<u8>, ExportError> {
-    let maze = &drawing.reading.maze;
-    let ruling = chart::widest_ruling(maze);
-    document(ruling.picture(maze.size()), cells(maze, ruling), &overlay::on_chart(drawing, ruling))
+    Ok(of_figure(&grid_figure::figure(drawing), ""))
 }
 
 pub fn write_picture(picture: &Picture, strokes: &[Stroke]) -> Result<Vec<u8>, ExportError> {
-    document(picture.size(), embedded(picture)?, strokes)
+    let layers = strokes.iter().map(grid_figure::layer_of).collect();
+    let figure = grid_figure::of_pixels(picture.size(), PICTURE_CORRIDOR, layers);
+    Ok(of_figure(&figure, &embedded(picture, &figure)?))
 }
 
-fn document(size: Size, mut body: String, strokes: &[Stroke]) -> Result<Vec<u8>, ExportError> {
-    body.extend(strokes.iter().map(stroke));
-    let Size { width, height } = size;
-    let unit = (SHEET[0] / width as f32).min(SHEET[1] / height as f32).min(LARGEST_UNIT);
-    let [across, down] = [width, height].map(|side| (side as f32 * unit).max(0.1));
+/// The file of `figure`, drawn over the elements in `backdrop`.
+pub fn of_figure(figure: &Figure, backdrop: &str) -> Vec<u8> {
+    let [across, down] = figure.extent();
+    let unit = (SHEET[0] / across).min(SHEET[1] / down).min(WIDEST_CORRIDOR / figure.corridor);
+    let [across, down] = [across, down].map(|side| (side * unit).max(0.1));
+    let [[x, y], [width, height]] =
+        [figure.bounds[0], figure.extent()].map(|pair| pair.map(|at| (at * figure.resolution).round()));
     let paper = hex(PAPER);
-    Ok(format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{across:.1}mm" height="{down:.1}mm" viewBox="0 0 {width} {height}" fill="none" stroke-linecap="round" stroke-linejoin="round">
+    let mut file = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{across:.1}mm" height="{down:.1}mm" viewBox="{x} {y} {width} {height}" fill="none" stroke-linecap="round" stroke-linejoin="round">
 <title>Maze</title>
-<rect width="{width}" height="{height}" fill="{paper}"/>
-{body}</svg>
-"#
+<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{paper}"/>
+{backdrop}"#
     )
-    .into_bytes())
+    .into_bytes();
+    for layer in figure.layers.iter().filter(|layer| !layer.segments.is_empty()) {
+        write_paths(layer, figure.resolution, &mut file);
+    }
+    file.extend(b"</svg>\n");
+    file
 }
 
 fn hex(colour: Colour) -> String {
@@ -50,78 +58,62 @@ fn hex(colour: Colour) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-fn embedded(picture: &Picture) -> Result<String, ExportError> {
+/// Older editors know only `xlink:href`, and newer ones still do.
+fn embedded(picture: &Picture, figure: &Figure) -> Result<String, ExportError> {
     let jpeg = jpeg::encode(&picture.opaque(EMBEDDED_SIDE))?;
-    let (Size { width, height }, data) = (picture.size(), base64::prelude::BASE64_STANDARD.encode(jpeg));
+    let [width, height] = figure.extent().map(|side| side * figure.resolution);
+    let data = base64::prelude::BASE64_STANDARD.encode(jpeg);
     Ok(format!(
-        "<image width=\"{width}\" height=\"{height}\" preserveAspectRatio=\"none\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" xlink:href=\"data:image/jpeg;base64,{data}\"/>\n"
+        "<image width=\"{width}\" height=\"{height}\" preserveAspectRatio=\"none\" xlink:href=\"data:image/jpeg;base64,{data}\"/>\n"
     ))
 }
 
-/// The runs of places from 0 to `count` where `holds` is true.
-fn runs(count: u32, holds: impl Fn(i32) -> bool) -> impl Iterator<Item = Range<u32>> {
-    let mut next = 0;
-    std::iter::from_fn(move || {
-        let start = (next..count).find(|&at| holds(at as i32))?;
-        next = (start..count).find(|&at| !holds(at as i32)).unwrap_or(count);
-        Some(start..next)
-    })
-}
-
-/// Terrain, then walls.
-fn cells(maze: &Maze, ruling: Ruling) -> String {
-    let costs = if maze.has_terrain() { 2..Maze::MAX_SHADE + 1 } else { 0..0 };
-    let mut body: String =
-        costs.map(|cost| areas(maze, ruling, terrain(cost), |pos| maze.shade(pos) == cost)).collect();
-    let is_thin = ruling.even < ruling.odd;
-    body += &areas(maze, ruling, WALL, |pos| !maze.is_floor(pos) && (!is_thin || pos.x & pos.y & 1 == 1));
-    if is_thin {
-        body += &thin_walls(maze, ruling);
-    }
-    body
-}
-
-/// One path for all the cells of a colour: separate rectangles would show seams.
-fn areas(maze: &Maze, ruling: Ruling, colour: Colour, holds: impl Fn(Pos) -> bool) -> String {
-    let mut path = String::new();
-    for y in 0..maze.size().height {
-        let (top, height) = (ruling.edge(y), ruling.edge(y + 1) - ruling.edge(y));
-        for run in runs(maze.size().width, |x| holds(Pos::new(x, y as i32))) {
-            let (left, right) = (ruling.edge(run.start), ruling.edge(run.end));
-            path += &format!("M{left} {top}H{right}v{height}H{left}z");
+fn write_paths(layer: &Layer, resolution: f32, file: &mut Vec<u8>) {
+    let paint = match layer.pen {
+        Pen::Line(width) => {
+            format!(r#"stroke="{}" stroke-width="{:.1}""#, hex(layer.colour), width * resolution)
         }
-    }
-    if path.is_empty() { path } else { format!("<path fill=\"{}\" d=\"{path}\"/>\n", hex(colour)) }
+        Pen::Boxes => format!(r#"fill="{}""#, hex(layer.colour)),
+    };
+    let open = |file: &mut Vec<u8>| write!(file, "<path {paint} d=\"").expect("memory can be written");
+    open(file);
+    // Steps are relative, which halves the file. A path's first is from the origin.
+    let (mut pen, mut path_start) = ([0; 2], file.len());
+    layer.trace(resolution, |command| {
+        let (Command::Move(to) | Command::Line(to) | Command::Arc(to, ..) | Command::Box(to)) = command;
+        if file.len() - path_start > LONGEST_PATH && !matches!(command, Command::Box(_)) {
+            file.extend(b"\"/>\n");
+            open(file);
+            path_start = file.len();
+            push(file, b'M', &pen);
+        }
+        let [dx, dy] = [to[0] - pen[0], to[1] - pen[1]];
+        match command {
+            Command::Move(_) => push(file, b'm', &[dx, dy]),
+            Command::Line(_) if dy == 0 => push(file, b'h', &[dx]),
+            Command::Line(_) if dx == 0 => push(file, b'v', &[dy]),
+            Command::Line(_) => push(file, b'l', &[dx, dy]),
+            Command::Arc(_, radius, [from, to]) => {
+                push(file, b'a', &[radius as i32, radius as i32, 0, 0, i32::from(to > from), dx, dy]);
+            }
+            Command::Box(_) => {
+                [(b'h', dx), (b'v', dy), (b'h', -dx)]
+                    .iter()
+                    .for_each(|&(letter, step)| push(file, letter, &[step]));
+                return file.push(b'z');
+            }
+        }
+        pen = to;
+    });
+    file.extend(b"\"/>\n");
 }
 
-/// A line from post to post for each straight stretch of wall.
-fn thin_walls(maze: &Maze, ruling: Ruling) -> String {
-    let (size, mut path) = (maze.size(), String::new());
-    let middle = |index: u32| ruling.edge(index) + u32::from(ruling.even) / 2;
-    let is_wall = |x, y| !maze.is_floor(Pos::new(x, y));
-    for y in (0..size.height).step_by(2) {
-        // A post on its own is a run of one, which its round cap shows as a dot.
-        let is_shown = |run: &Range<u32>| {
-            let walls_beside = Pos::new(run.start as i32, y as i32).neighbours().into_iter();
-            run.len() > 1 || !walls_beside.filter(|&pos| size.contains(pos)).any(|pos| !maze.is_floor(pos))
-        };
-        for run in runs(size.width, |x| is_wall(x, y as i32)).filter(is_shown) {
-            path += &format!("M{} {}H{}", middle(run.start), middle(y), middle(run.end - 1));
+#[inline]
+fn push(file: &mut Vec<u8>, letter: u8, numbers: &[i32]) {
+    for (index, &number) in numbers.iter().enumerate() {
+        if index == 0 || number >= 0 {
+            file.push(if index == 0 { letter } else { b' ' });
         }
+        file.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
     }
-    for x in (0..size.width).step_by(2) {
-        for run in runs(size.height, |y| is_wall(x as i32, y)).filter(|run| run.len() > 1) {
-            path += &format!("M{} {}V{}", middle(x), middle(run.start), middle(run.end - 1));
-        }
-    }
-    format!("<path stroke=\"{}\" stroke-width=\"{}\" d=\"{path}\"/>\n", hex(WALL), ruling.even)
-}
-
-fn stroke(Stroke { points, width, colour }: &Stroke) -> String {
-    let colour = hex(*colour);
-    if let [[x, y]] = points[..] {
-        return format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"{:.1}\" fill=\"{colour}\"/>\n", width / 2.0);
-    }
-    let points: String = points.iter().map(|[x, y]| format!("{x},{y} ")).collect();
-    format!("<polyline stroke=\"{colour}\" stroke-width=\"{width:.1}\" points=\"{}\"/>\n", points.trim_end())
 }

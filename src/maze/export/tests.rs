@@ -150,12 +150,13 @@ fn an_svg_has_a_line_for_each_stretch_of_wall_and_the_route_only_if_asked() {
         String::from_utf8(export(Format::Svg, &Drawing { route, ..Drawing::of(&reading) }).unwrap()).unwrap()
     };
     assert!(
-        svg(None).contains(r#"d="M27 27H123M27 75H75M27 123H123M27 27V123M123 27V123""#),
+        svg(None).contains(r#"d="m54 54h192m-192 96h96m-96 96h192m-192-192v192m192-192v192""#),
         "{}",
         svg(None)
     );
-    assert!(!svg(None).contains("polyline"));
-    assert!(svg(route.as_ref()).contains(r#"points="51,51 99,51 99,99 51,99""#));
+    let line = r#"d="m102 102h96v96h-96""#;
+    assert!(!svg(None).contains(line));
+    assert!(svg(route.as_ref()).contains(line));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Drawing, ExportError};
+use super::{Drawing, ExportError, ShapedDrawing};
 use crate::grid::Pos;
 use crate::maze::Maze;
 use crate::maze::read::{Layout, MAX_LARGE_SIDE, MAX_TEXT_SIDE};
@@ -11,6 +11,9 @@ use crate::maze::read::{Layout, MAX_LARGE_SIDE, MAX_TEXT_SIDE};
 const WIDEST_ROOMY: u32 = 1000;
 
 pub fn write(drawing: &Drawing) -> Result<Vec<u8>, ExportError> {
+    if let Some(shaped) = ShapedDrawing::within(drawing) {
+        return Ok(shaped.text());
+    }
     let (maze, size) = (&drawing.reading.maze, drawing.reading.maze.size());
     let longest = size.width.max(size.height);
     let has_posts = drawing.reading.layout == Layout::Posts && is_drawable(maze);

@@ -1,30 +1,32 @@
 //! The recursive backtracker, with a stack of its own.
 
-use super::site::{PATIENCE, Site, Stage, centre};
-use crate::grid::{Dir, Pos};
+use super::builder::{Builder, PATIENCE, Pass, Rooms};
+use crate::grid::Pos;
+use crate::maze::shape::Side;
 
-pub fn start(site: &mut Site) -> Box<dyn Stage> {
-    let room = site.random_room();
-    site.open(centre(room));
+pub fn start<R: Rooms>(builder: &mut Builder<R>) -> Box<dyn Pass<R>> {
+    let room = builder.random_room();
+    builder.rooms.dig(room);
     Box::new(Backtracker { room, way_back: Vec::new() })
 }
 
 struct Backtracker {
     room: Pos,
-    way_back: Vec<Dir>,
+    way_back: Vec<Side>,
 }
 
-impl Stage for Backtracker {
-    fn step(&mut self, site: &mut Site) -> bool {
+impl<R: Rooms> Pass<R> for Backtracker {
+    fn step(&mut self, builder: &mut Builder<R>) -> bool {
         for _ in 0..PATIENCE {
-            if let Some(dir) = site.pick(self.room, |site, dir| !site.is_dug(self.room.step(dir))) {
-                self.room = self.room.step(dir);
-                self.way_back.push(dir.opposite());
-                site.dig(self.room, dir.opposite());
+            if let Some((side, next)) = builder.pick(self.room, |rooms, _, next| !rooms.is_dug(next)) {
+                let back = builder.rooms.facing(self.room, side);
+                self.room = next;
+                self.way_back.push(back);
+                builder.rooms.dig_through(next, back);
                 break;
             }
             let Some(back) = self.way_back.pop() else { return false };
-            self.room = self.room.step(back);
+            self.room = builder.rooms.beyond(self.room, back);
         }
         true
     }

@@ -2,78 +2,81 @@
 
 use rand::RngExt;
 
+use super::builder::{Builder, Pass, Rooms};
 use super::shuffle::Shuffle;
-use super::site::{Site, Stage, centre};
-use crate::grid::{Dir, Pos};
+use crate::grid::Pos;
+use crate::maze::shape::Side;
 
 /// Walls are drawn this many at a time, so that the processor fetches their rooms from memory together.
 const BATCH: usize = 128;
 
-pub fn start(site: &mut Site) -> Box<dyn Stage> {
-    let rooms = site.rooms.area();
-    let walls = Shuffle::new(2 * rooms as u32, site.random.random());
-    Box::new(Kruskal { walls, batch: Vec::new(), pieces: Pieces { links: vec![0; rooms], count: rooms } })
+pub fn start<R: Rooms>(builder: &mut Builder<R>) -> Box<dyn Pass<R>> {
+    let (rooms, places) = (&builder.rooms, builder.rooms.size().area());
+    let sets = DisjointSets { links: vec![0; places], count: rooms.count() };
+    let walls = Shuffle::new(u32::from(rooms.owned_sides()) * places as u32, builder.random.random());
+    Box::new(Kruskal { walls, batch: Vec::new(), sets })
 }
 
 struct Kruskal {
-    /// Twice a room's index for the wall below it, and one more for the wall to its right.
+    /// The sides that each room may own, numbered room by room.
     walls: Shuffle,
     batch: Vec<Wall>,
-    pieces: Pieces,
+    sets: DisjointSets,
 }
 
 struct Wall {
     room: Pos,
-    dir: Dir,
-    /// The index of a room in the piece on either side.
-    sides: [usize; 2],
+    side: Side,
+    /// The index of a room in the set on either side.
+    members: [usize; 2],
 }
 
 impl Kruskal {
-    fn draw_batch(&mut self, site: &Site) {
-        let rooms = site.rooms;
+    fn draw_batch(&mut self, rooms: &impl Rooms) {
+        let (size, owned) = (rooms.size(), u32::from(rooms.owned_sides()));
         self.batch.extend(self.walls.by_ref().take(BATCH).filter_map(|wall| {
-            let (room, dir) = (rooms.pos(wall as usize / 2), [Dir::Down, Dir::Right][wall as usize % 2]);
-            let beyond = room.step(dir);
+            let (room, side) = (size.pos((wall / owned) as usize), (wall % owned) as Side);
+            let beyond =
+                (rooms.contains(room) && rooms.owns(room, side)).then(|| rooms.beyond(room, side))?;
             rooms.contains(beyond).then(|| Wall {
                 room,
-                dir,
-                sides: [room, beyond].map(|side| rooms.index(side)),
+                side,
+                members: [room, beyond].map(|room| size.index(room)),
             })
         }));
-        // Two links reach the leader of nearly every piece.
+        // Two links reach the leader of nearly every set.
         for _ in 0..2 {
             self.batch
                 .iter_mut()
-                .for_each(|wall| wall.sides = wall.sides.map(|side| self.pieces.towards_leader(side)));
+                .for_each(|wall| wall.members = wall.members.map(|room| self.sets.towards_leader(room)));
         }
     }
 }
 
-impl Stage for Kruskal {
-    fn step(&mut self, site: &mut Site) -> bool {
+impl<R: Rooms> Pass<R> for Kruskal {
+    fn step(&mut self, Builder { rooms, .. }: &mut Builder<R>) -> bool {
         if self.batch.is_empty() {
-            self.draw_batch(site);
+            self.draw_batch(rooms);
         }
-        while let Some(Wall { room, dir, sides }) = self.batch.pop() {
-            if self.pieces.join(sides) {
-                site.dig(room, dir);
-                site.open(centre(room.step(dir)));
+        while let Some(Wall { room, side, members }) = self.batch.pop() {
+            if self.sets.join(members) {
+                rooms.dig_through(room, side);
+                rooms.dig(rooms.beyond(room, side));
                 break;
             }
         }
-        self.pieces.count > 1
+        self.sets.count > 1
     }
 }
 
 /// Which rooms are joined: a union-find that starts as zeroed memory, and so at once.
-struct Pieces {
-    /// For the leader of a piece, minus the number of its other rooms. For those, 1 more than a room nearer to it.
+struct DisjointSets {
+    /// For the leader of a set, minus the number of its other rooms. For those, 1 more than a room nearer to it.
     links: Vec<i32>,
     count: usize,
 }
 
-impl Pieces {
+impl DisjointSets {
     fn towards_leader(&self, room: usize) -> usize {
         let link = self.links[room];
         std::hint::select_unpredictable(link > 0, (link - 1) as usize, room)
@@ -89,7 +92,7 @@ impl Pieces {
         room
     }
 
-    /// Makes one piece of those that hold two rooms. Returns whether they were two.
+    /// Makes one set of those that hold two rooms. Returns whether they were two.
     fn join(&mut self, rooms: [usize; 2]) -> bool {
         let [one, other] = rooms.map(|room| self.leader(room));
         if one != other {

@@ -1,34 +1,35 @@
 //! Opening a share of the dead ends, each of which makes a loop.
 
-use super::site::{PATIENCE, Site, Stage, centre};
+use super::builder::{Builder, PATIENCE, Pass, Quota, Rooms};
 
-pub fn start(percent: u8) -> Box<dyn Stage> {
-    // The first dead end is already due, so that even a small maze gets a loop when any are asked for.
-    Box::new(Loops { percent, due: 99, next_room: 0 })
+pub fn start<R: Rooms>(percent: u8) -> Box<dyn Pass<R>> {
+    Box::new(Loops { quota: Quota::new(percent), next_room: 0 })
 }
 
 struct Loops {
-    percent: u8,
-    /// Each dead end adds the percentage, and one is opened for every 100.
-    due: u8,
+    quota: Quota,
     next_room: usize,
 }
 
-impl Stage for Loops {
-    fn step(&mut self, site: &mut Site) -> bool {
+impl<R: Rooms> Pass<R> for Loops {
+    fn step(&mut self, builder: &mut Builder<R>) -> bool {
+        let can_open = |rooms: &R, room, side, next| !rooms.is_open(room, side) && !rooms.is_bridge(next);
         for _ in 0..PATIENCE {
-            if self.percent == 0 || self.next_room == site.rooms.area() {
+            let rooms = &builder.rooms;
+            if self.quota.is_zero() || self.next_room == rooms.size().area() {
                 return false;
             }
-            let room = site.rooms.pos(self.next_room);
+            let room = rooms.size().pos(self.next_room);
             self.next_room += 1;
-            let exits: u8 =
-                centre(room).neighbours().map(|side| u8::from(site.maze.is_floor(side))).iter().sum();
-            self.due += self.percent * u8::from(exits == 1);
-            if self.due >= 100 {
-                self.due -= 100;
-                let wall = site.pick(room, |site, dir| !site.maze.is_floor(centre(room).step(dir)));
-                site.dig(room, wall.expect("every room has two neighbours or more"));
+            let exits: u8 = (0..rooms.sides(room)).map(|side| u8::from(rooms.is_open(room, side))).sum();
+            // A room in a sharp corner has no second neighbour.
+            let has_choice = || {
+                let mut ways = (0..rooms.sides(room)).map(|side| (side, rooms.beyond(room, side)));
+                ways.any(|(side, next)| rooms.contains(next) && can_open(rooms, room, side, next))
+            };
+            if exits == 1 && has_choice() && self.quota.takes_next() {
+                let wall = builder.pick(room, |rooms, side, next| can_open(rooms, room, side, next));
+                builder.rooms.dig_through(room, wall.expect("it has a choice").0);
                 break;
             }
         }

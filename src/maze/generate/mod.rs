@@ -8,30 +8,39 @@
 //! let reading = generator_named("wilson").unwrap().start(recipe).unwrap().finish();
 //! assert_eq!(reading.maze.size(), Size::new(61, 41));
 //! ```
+//!
+//! A [`Design`] adds other shapes, masks, weaves and difficulty.
 
 mod backtracker;
+mod builder;
+mod carving;
 mod caves;
+mod design;
+mod difficulty;
 mod division;
+mod error;
+mod grid_rooms;
 mod kruskal;
 mod loops;
 mod prim;
+mod shaped_rooms;
 mod shuffle;
-mod site;
+mod weave;
 mod wilson;
-
-use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use self::site::{Site, Stage};
-use super::read::{EndsKind, FoundEnds, Layout, Reading};
-use super::{Ends, Maze};
-use crate::grid::{Dir, Pos, Size};
+use self::builder::{Builder, Pass, Rooms};
+pub use self::carving::{Carving, ShapedCarving};
+pub use self::design::{Design, Style};
+pub use self::difficulty::Difficulty;
+pub use self::error::GenerateError;
+use crate::grid::Size;
 
-/// All that decides what a generator makes.
+/// All that decides what a generator makes, beside its [`Style`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recipe {
-    /// The maze's cells. With the walls between and around them, its grid is `2w+1` by `2h+1`.
+    /// The maze's cells. With the walls between and around them, a square maze's grid is `2w+1` by `2h+1`.
     pub size: Size,
     /// The percentage of dead ends to open into loops. In caves, the percentage of possible tunnels to dig.
     pub loops: u8,
@@ -46,13 +55,13 @@ impl Recipe {
     pub const MAX_SIDE: u32 = 10_000;
 
     /// Names the limit that it passes, if any.
-    pub fn check(&self) -> Result<(), String> {
-        let (Recipe { size, loops, .. }, min, max) = (*self, Recipe::MIN_SIDE, Recipe::MAX_SIDE);
-        if size.width.min(size.height) < min || size.width.max(size.height) > max {
-            return Err(format!("a maze cannot be {size}: choose {min} to {max} cells a side"));
+    pub fn check(&self) -> Result<(), GenerateError> {
+        let Recipe { size, loops, .. } = *self;
+        if size.width.min(size.height) < Self::MIN_SIDE || size.width.max(size.height) > Self::MAX_SIDE {
+            return Err(GenerateError::BadSize(size));
         }
         if loops > 100 {
-            return Err(format!("loops cannot be {loops}: choose a percentage from 0 to 100"));
+            return Err(GenerateError::BadLoops(loops));
         }
         Ok(())
     }
@@ -65,14 +74,31 @@ pub struct Generator {
     pub name: &'static str,
     /// How it works and what it makes, in a sentence or two.
     pub about: &'static str,
-    plan: Plan,
+    method: Method,
 }
 
-#[derive(Debug)]
-enum Plan {
-    /// One stage that joins all cells without a loop.
-    Lattice(fn(&mut Site) -> Box<dyn Stage>),
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Method {
+    Backtracker,
+    Prim,
+    Kruskal,
+    Wilson,
+    Division,
     Caves,
+}
+
+impl Method {
+    /// The pass that joins all rooms without a loop. Caves have no rooms.
+    fn spanning_tree<R: Rooms>(self, builder: &mut Builder<R>) -> Option<Box<dyn Pass<R>>> {
+        Some(match self {
+            Self::Backtracker => backtracker::start(builder),
+            Self::Prim => prim::start(builder),
+            Self::Kruskal => kruskal::start(builder),
+            Self::Wilson => wilson::start(builder),
+            Self::Division => division::start(builder),
+            Self::Caves => return None,
+        })
+    }
 }
 
 /// Every generator.
@@ -80,100 +106,36 @@ pub static GENERATORS: &[Generator] = &[
     Generator {
         name: "backtracker",
         about: "Digs at random until it is stuck, then backs up to the last fork. Long, winding corridors.",
-        plan: Plan::Lattice(backtracker::start),
+        method: Method::Backtracker,
     },
     Generator {
         name: "prim",
         about: "Grows outwards, joining a random cell on its edge each time. Many short dead ends.",
-        plan: Plan::Lattice(prim::start),
+        method: Method::Prim,
     },
     Generator {
         name: "kruskal",
         about: "Knocks down walls in random order, sparing those between cells that are already joined.",
-        plan: Plan::Lattice(kruskal::start),
+        method: Method::Kruskal,
     },
     Generator {
         name: "wilson",
         about: "Wanders until it meets the maze, then digs that walk without its loops. Every maze is equally likely.",
-        plan: Plan::Lattice(wilson::start),
+        method: Method::Wilson,
     },
     Generator {
         name: "division",
         about: "Splits an empty room by a wall with one gap, then splits each half. Long, straight walls.",
-        plan: Plan::Lattice(division::start),
+        method: Method::Division,
     },
     Generator {
         name: "caves",
         about: "Smooths random rock into caves, tunnels between them, and lays patches of slow terrain.",
-        plan: Plan::Caves,
+        method: Method::Caves,
     },
 ];
 
 /// The generator of this name.
 pub fn generator_named(name: &str) -> Option<&'static Generator> {
     GENERATORS.iter().find(|generator| generator.name == name)
-}
-
-impl Generator {
-    /// A maze that has yet to be carved, or which limit the recipe passes.
-    pub fn start(&self, recipe: Recipe) -> Result<Carving, String> {
-        recipe.check()?;
-        let mut site = Site::new(recipe);
-        let (stages, layout) = match self.plan {
-            Plan::Lattice(start) => (vec![start(&mut site), loops::start(recipe.loops)], Layout::Posts),
-            Plan::Caves => (caves::stages(&mut site, recipe.loops), Layout::Characters),
-        };
-        site.changed.clear();
-        Ok(Carving { site, stages: stages.into(), layout })
-    }
-}
-
-/// A maze being made.
-pub struct Carving {
-    site: Site,
-    stages: VecDeque<Box<dyn Stage>>,
-    layout: Layout,
-}
-
-impl Carving {
-    /// The maze as it stands. Before the first step it need not be all wall.
-    pub fn maze(&self) -> &Maze {
-        &self.site.maze
-    }
-
-    /// Takes one short step and appends the grid cells that it altered, which may be none.
-    /// Returns `false` with the last step, and from then on.
-    pub fn step(&mut self, changed: &mut Vec<Pos>) -> bool {
-        let goes_on = self.advance();
-        changed.append(&mut self.site.changed);
-        goes_on
-    }
-
-    /// Takes all remaining steps.
-    pub fn finish(mut self) -> Reading {
-        while self.advance() {
-            self.site.changed.clear();
-        }
-        let ends = Ok(FoundEnds { cells: self.ends(), kind: EndsKind::Openings });
-        Reading { maze: self.site.maze, ends, layout: self.layout, legend: None }
-    }
-
-    fn advance(&mut self) -> bool {
-        let Some(stage) = self.stages.front_mut() else { return false };
-        if !stage.step(&mut self.site) {
-            self.stages.pop_front();
-        }
-        if self.stages.is_empty() {
-            let ends = self.ends();
-            self.site.open(ends.start);
-            self.site.open(ends.goals[0]);
-        }
-        !self.stages.is_empty()
-    }
-
-    /// Gaps in the outer wall, above the first cell and below the last.
-    fn ends(&self) -> Ends {
-        let [first, last] = self.site.corners();
-        Ends::new(first.step(Dir::Up), last.step(Dir::Down))
-    }
 }

@@ -1,11 +1,11 @@
 //! Prim's algorithm as mazes use it: a random room of the frontier joins next.
 
-use super::site::{Site, Stage, centre};
+use super::builder::{Builder, Pass, Rooms};
 use crate::grid::{BitGrid, Pos};
 
-pub fn start(site: &mut Site) -> Box<dyn Stage> {
-    let first = site.random_room();
-    let mut is_reached = BitGrid::new(site.rooms);
+pub fn start<R: Rooms>(builder: &mut Builder<R>) -> Box<dyn Pass<R>> {
+    let first = builder.random_room();
+    let mut is_reached = BitGrid::new(builder.rooms.size());
     is_reached.set(first, true);
     Box::new(Prim { frontier: vec![first], is_reached })
 }
@@ -16,15 +16,16 @@ struct Prim {
     is_reached: BitGrid,
 }
 
-impl Stage for Prim {
-    fn step(&mut self, site: &mut Site) -> bool {
-        let room = self.frontier.swap_remove(site.below(self.frontier.len() as u32) as usize);
-        match site.pick(room, |site, dir| site.is_dug(room.step(dir))) {
-            Some(dir) => site.dig(room, dir),
-            None => site.open(centre(room)),
+impl<R: Rooms> Pass<R> for Prim {
+    fn step(&mut self, builder: &mut Builder<R>) -> bool {
+        let room = self.frontier.swap_remove(builder.below(self.frontier.len() as u32) as usize);
+        match builder.pick(room, |rooms, _, next| rooms.is_dug(next)) {
+            Some((side, _)) => builder.rooms.dig_through(room, side),
+            None => builder.rooms.dig(room),
         }
-        for next in room.neighbours() {
-            if site.rooms.contains(next) && !self.is_reached.get(next) {
+        for side in 0..builder.rooms.sides(room) {
+            let next = builder.rooms.beyond(room, side);
+            if builder.rooms.contains(next) && !self.is_reached.get(next) {
                 self.is_reached.set(next, true);
                 self.frontier.push(next);
             }

@@ -2,18 +2,21 @@
 
 use rand::Rng;
 
-use super::site::{PATIENCE, Site, Stage, centre};
-use crate::grid::{Dir, Pos};
+use super::builder::{Builder, PATIENCE, Pass, Rooms};
+use crate::grid::Pos;
+use crate::maze::shape::Side;
 
-pub fn start(site: &mut Site) -> Box<dyn Stage> {
+pub fn start<R: Rooms>(builder: &mut Builder<R>) -> Box<dyn Pass<R>> {
     // Any first room is as fair as another, and the walks find the middle soonest.
-    site.open(centre(Pos::new(site.rooms.width as i32 / 2, site.rooms.height as i32 / 2)));
-    Box::new(Wilson { exits: vec![0; site.rooms.area()], origin: 0, phase: Phase::Seeking })
+    let middle = builder.rooms.middle();
+    let first = if builder.rooms.contains(middle) { middle } else { builder.random_room() };
+    builder.rooms.dig(first);
+    Box::new(Wilson { exits: vec![0; builder.rooms.size().area()], origin: 0, phase: Phase::Seeking })
 }
 
 struct Wilson {
-    /// How a walk last left each room, as an index of [`Dir::ALL`]. Following these skips its loops.
-    exits: Vec<u8>,
+    /// The side by which a walk last left each room. Following these skips its loops.
+    exits: Vec<Side>,
     /// The index of the room where the walk began. All before it are dug.
     origin: usize,
     phase: Phase,
@@ -27,36 +30,46 @@ enum Phase {
 }
 
 impl Wilson {
-    /// Takes the 32 moves of one random number, or fewer if it meets the maze.
-    fn wander(&mut self, site: &mut Site, mut room: Pos) -> Phase {
-        let moves = site.random.next_u64();
-        for exit in (0..32).map(|index| (moves >> (2 * index) & 3) as u8) {
-            let next = room.step(Dir::ALL[usize::from(exit)]);
-            if site.rooms.contains(next) {
-                self.exits[site.rooms.index(room)] = exit;
-                if site.is_dug(next) {
-                    return Phase::Digging(site.rooms.pos(self.origin));
+    /// Takes the moves that one random number holds, or fewer if it meets the maze. A move to no room is skipped.
+    fn wander(&mut self, builder: &mut Builder<impl Rooms>, mut room: Pos) -> Phase {
+        let (mut moves, mut bits_left, rooms) = (builder.random.next_u64(), u64::BITS, &builder.rooms);
+        loop {
+            let sides = rooms.sides(room);
+            let bits = if sides > 4 { 3 } else { 2 };
+            let Some(left) = bits_left.checked_sub(bits) else { return Phase::Walking(room) };
+            let exit = moves as Side & ((1 << bits) - 1);
+            (moves, bits_left) = (moves >> bits, left);
+            if exit < sides
+                && let next = rooms.beyond(room, exit)
+                && rooms.contains(next)
+            {
+                self.exits[rooms.size().index(room)] = exit;
+                if rooms.is_dug(next) {
+                    return Phase::Digging(rooms.size().pos(self.origin));
                 }
                 room = next;
             }
         }
-        Phase::Walking(room)
     }
 }
 
-impl Stage for Wilson {
-    fn step(&mut self, site: &mut Site) -> bool {
+impl<R: Rooms> Pass<R> for Wilson {
+    fn step(&mut self, builder: &mut Builder<R>) -> bool {
+        let size = builder.rooms.size();
         for _ in 0..PATIENCE {
+            let rooms = &mut builder.rooms;
             match self.phase {
-                Phase::Seeking if self.origin == site.rooms.area() => return false,
-                Phase::Seeking if site.is_dug(site.rooms.pos(self.origin)) => self.origin += 1,
-                Phase::Seeking => self.phase = Phase::Walking(site.rooms.pos(self.origin)),
-                Phase::Walking(room) => self.phase = self.wander(site, room),
+                Phase::Seeking if self.origin == size.area() => return false,
+                Phase::Seeking => match size.pos(self.origin) {
+                    room if rooms.is_dug(room) || !rooms.contains(room) => self.origin += 1,
+                    room => self.phase = Phase::Walking(room),
+                },
+                Phase::Walking(room) => self.phase = self.wander(builder, room),
                 Phase::Digging(room) => {
-                    let dir = Dir::ALL[usize::from(self.exits[site.rooms.index(room)])];
-                    site.dig(room, dir);
-                    let next = room.step(dir);
-                    self.phase = if site.is_dug(next) { Phase::Seeking } else { Phase::Digging(next) };
+                    let side = self.exits[size.index(room)];
+                    rooms.dig_through(room, side);
+                    let next = rooms.beyond(room, side);
+                    self.phase = if rooms.is_dug(next) { Phase::Seeking } else { Phase::Digging(next) };
                     break;
                 }
             }

@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::ShapedLayout;
 use super::picture::middle_line;
 use crate::grid::{Pos, Size};
 use crate::maze::{Maze, Route};
@@ -13,6 +14,8 @@ pub enum Layout {
     Posts,
     /// A picture.
     Picture(Placement),
+    /// A maze of other cells than plain squares, made here or saved from here.
+    Shaped(Box<ShapedLayout>),
 }
 
 /// Where a grid lies on a picture, in pixels of the picture as a viewer shows it.
@@ -35,10 +38,11 @@ impl Layout {
             Self::Characters => cell,
             Self::Posts => Pos::new((cell.x - 1).max(0) / 2, (cell.y - 1).max(0) / 2),
             Self::Picture(placement) => placement.pixel(cell),
+            Self::Shaped(layout) => layout.to_file(cell),
         }
     }
 
-    /// The cell at a position in the file. Only a picture knows where its grid ends: in the other
+    /// The cell at a position in the file. Only a picture and a shaped maze know where the grid ends: in the other
     /// layouts a position beyond the last row or column gives a cell off the grid.
     pub fn to_cell(&self, position: Pos) -> Option<Pos> {
         let between_posts = |index: i32| index.checked_mul(2).map(|double| double + 1);
@@ -47,6 +51,7 @@ impl Layout {
             Self::Characters => Some(position),
             Self::Posts => Some(Pos::new(between_posts(position.x)?, between_posts(position.y)?)),
             Self::Picture(placement) => placement.cell(position),
+            Self::Shaped(layout) => layout.to_cell(position),
         }
     }
 
@@ -64,6 +69,7 @@ impl Layout {
     pub fn polyline(&self, maze: &Maze, route: &Route) -> Vec<Pos> {
         match self {
             Self::Picture(placement) if placement.corridor > 1.0 => middle_line(placement, maze, route),
+            Self::Shaped(layout) => layout.polyline(route),
             _ => turning_points(route.cells().iter().map(|&cell| self.to_file(cell))),
         }
     }

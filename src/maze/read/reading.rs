@@ -3,6 +3,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{EndsError, Layout};
+use crate::grid::Pos;
 use crate::maze::search::Problem;
 use crate::maze::{Ends, Maze};
 
@@ -20,6 +21,17 @@ pub struct Reading {
 }
 
 impl Reading {
+    /// Replaces the ends that were found by those that are given.
+    pub(super) fn move_ends(&mut self, start: Option<Pos>, goal: Option<Pos>) {
+        if let (Ok(ends), Some(_)) = (&mut self.ends, start.or(goal)) {
+            ends.kind = EndsKind::Given;
+            ends.cells.start = start.unwrap_or(ends.cells.start);
+            if let Some(goal) = goal {
+                ends.cells.goals = vec![goal];
+            }
+        }
+    }
+
     /// The search that it poses, or why its ends cannot be told.
     pub fn problem(&self, diagonal: bool) -> Result<Problem, EndsError> {
         Ok(Problem { ends: self.ends.clone()?.cells, maze: Arc::new(self.maze.clone()), diagonal })

@@ -9,20 +9,57 @@ use flate2::Compression;
 use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
 
-use super::{End, EndsKind, Layout, Placement, ReadOptions, Reading, picture, text};
+use super::{End, Frame, Layout, Placement, ReadOptions, Reading, picture, shaped, text};
 use crate::grid::{Pos, Size};
 use crate::maze::ruling::Ruling;
 
 /// Ancillary, private, and unsafe to copy.
 pub const CHUNK: [u8; 4] = *b"mzSN";
 const VERSION: u8 = 1;
+const SHAPED_VERSION: u8 = 2;
 
 /// The chunk's data: the version, the ruling, and the maze as deflated text.
 pub fn write(ruling: Ruling, text: &[u8]) -> io::Result<Vec<u8>> {
-    let mut encoder =
-        ZlibEncoder::new(vec![VERSION, ruling.margin, ruling.even, ruling.odd], Compression::new(2));
+    deflated_after(vec![VERSION, ruling.margin, ruling.even, ruling.odd], text)
+}
+
+/// The same for a shaped maze, which has a frame in place of a ruling.
+pub fn write_shaped(Frame { origin: [x, y], scale, picture }: Frame, text: &[u8]) -> io::Result<Vec<u8>> {
+    let fields =
+        [x.to_bits(), y.to_bits(), scale.to_bits(), picture.width, picture.height].map(u32::to_le_bytes);
+    deflated_after([&[SHAPED_VERSION], fields.as_flattened()].concat(), text)
+}
+
+fn deflated_after(header: Vec<u8>, text: &[u8]) -> io::Result<Vec<u8>> {
+    let mut encoder = ZlibEncoder::new(header, Compression::new(2));
     encoder.write_all(text)?;
     encoder.finish()
+}
+
+/// The text for a picture of `size`. A cell takes at least a pixel, and fewer than 16 bytes, notes included.
+fn inflated(deflated: &[u8], size: Size) -> Option<String> {
+    let mut text = String::new();
+    ZlibDecoder::new(deflated).take(16 * size.area() as u64 + 64).read_to_string(&mut text).ok()?;
+    Some(text)
+}
+
+fn read_shaped(data: &[u8], size: Size, options: &ReadOptions) -> Option<Result<Reading, picture::Error>> {
+    let (fields, deflated) = data.split_first_chunk::<20>()?;
+    let [x, y, scale, width, height] = std::array::from_fn(|i| u32::from_le_bytes(fields.as_chunks().0[i]));
+    let frame = Frame {
+        origin: [x, y].map(f32::from_bits),
+        scale: f32::from_bits(scale),
+        picture: Size::new(width, height),
+    };
+    if frame.picture != size {
+        return None;
+    }
+    Some(shaped::read_framed(&inflated(deflated, size)?, frame, options)?.map_err(|(end, at)| {
+        match size.contains(at) {
+            true => picture::Error::OffFloor { end, at },
+            false => picture::Error::OffPicture { end, at, size },
+        }
+    }))
 }
 
 /// The maze in a chunk, if it fits a picture of `size` and the user has not said how to read the pixels.
@@ -35,13 +72,13 @@ pub(super) fn read(
     if !options.corrections.is_empty() {
         return None;
     }
+    if let [SHAPED_VERSION, data @ ..] = chunk {
+        return read_shaped(data, size, options);
+    }
     let &[VERSION, margin, even @ 1..=255, odd @ 1..=255, ref deflated @ ..] = chunk else {
         return None;
     };
-    let mut text = String::new();
-    // A cell takes at least a pixel. It takes fewer than 16 bytes of text, notes included.
-    ZlibDecoder::new(deflated).take(16 * size.area() as u64 + 64).read_to_string(&mut text).ok()?;
-    let mut reading = text::read(&text, &ReadOptions::default()).ok()?;
+    let mut reading = text::read(&inflated(deflated, size)?, &ReadOptions::default()).ok()?;
     let (ruling, grid) = (Ruling { margin, even, odd }, reading.maze.size());
     if ruling.picture(grid) != size || reading.ends.is_err() {
         return None;
@@ -83,12 +120,6 @@ fn give_ends(reading: &mut Reading, size: Size, options: &ReadOptions) -> Result
     };
     let start = options.start.map(|at| floor_near(End::Start, at)).transpose()?;
     let goal = options.goal.map(|at| floor_near(End::Goal, at)).transpose()?;
-    if let (Ok(ends), Some(_)) = (&mut reading.ends, start.or(goal)) {
-        ends.kind = EndsKind::Given;
-        ends.cells.start = start.unwrap_or(ends.cells.start);
-        if let Some(goal) = goal {
-            ends.cells.goals = vec![goal];
-        }
-    }
+    reading.move_ends(start, goal);
     Ok(())
 }

@@ -7,7 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Shape, Tiling, polygons};
 use crate::grid::{BitGrid, Pos, Size};
+use crate::maze::read::Picture;
 
+/// A larger picture is scaled down to this, which still gives each cell of the largest maze a pixel.
+const LONGEST_SIDE: u32 = 2048;
 /// A picture whose tones all lie within this many levels of grey is of one tone.
 const LEAST_CONTRAST: u8 = 32;
 /// A dark part with less than this share of the largest part's area is a speck, and is ignored.
@@ -36,8 +39,10 @@ pub enum MaskError {
 }
 
 impl Mask {
-    /// No maze has cells finer than a picture with sides this long, so a larger one may be scaled down to it.
-    pub const LONGEST_SIDE: u32 = 2048;
+    /// The dark part of a decoded file.
+    pub fn of_picture(picture: &Picture) -> Result<Self, MaskError> {
+        Self::new(&image::imageops::grayscale(&picture.opaque(LONGEST_SIDE)))
+    }
 
     /// The darker of the two tones into which `picture` divides.
     pub fn new(picture: &GrayImage) -> Result<Self, MaskError> {

@@ -102,6 +102,17 @@ impl ShapedMaze {
         })
     }
 
+    /// Whether each open side of `cell` exists, and leads outside or to a cell that is open towards it.
+    pub(crate) fn is_sound(&self, cell: Pos) -> bool {
+        let tiling = &self.tiling;
+        let is_answered = |(side, next): (Side, Pos)| {
+            let facing = tiling.facing(cell, side);
+            let goes_under = || tiling.shape().can_weave() && self.has_tunnel(next, side);
+            !self.is_open(cell, side) || self.is_open(next, facing) || goes_under()
+        };
+        self.open_sides(cell) >> tiling.sides(cell) == 0 && tiling.neighbours(cell).all(is_answered)
+    }
+
     /// An open side by which `cell` leads outside.
     pub fn door(&self, cell: Pos) -> Option<Door> {
         let is_door = |&side: &Side| self.is_open(cell, side) && self.tiling.neighbour(cell, side).is_none();

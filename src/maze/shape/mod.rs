@@ -9,10 +9,12 @@
 //! assert_eq!(tiling.cell_at(tiling.centre(Pos::new(2, 1))), Some(Pos::new(2, 1)));
 //! ```
 
+mod grid;
 mod mask;
 mod maze;
 mod outline;
 mod polygons;
+mod puzzle;
 mod rings;
 mod segment;
 mod tiling;
@@ -21,6 +23,8 @@ use serde::{Deserialize, Serialize};
 
 pub use self::mask::{Mask, MaskError};
 pub use self::maze::ShapedMaze;
+pub(crate) use self::puzzle::SearchTree;
+pub use self::puzzle::{Measure, Puzzle};
 pub use self::segment::{Point, Segment, distance, lerp, polar, touches};
 pub use self::tiling::{Door, Tiling};
 use crate::grid::Size;

@@ -5,8 +5,8 @@ use std::f32::consts::{PI, TAU};
 use super::{Point, Segment, Shape, ShapedMaze, Side, lerp, rings};
 use crate::grid::Pos;
 
-/// In a weave, cells shrink to this share of their width, so that a tunnel shows on both sides of its bridge.
-const WOVEN_SHARE: f32 = 0.68;
+/// How far the lines that stand for an arc may stray from it.
+const ARC_TOLERANCE: f32 = 0.02;
 /// How far outside its door a route begins.
 const DOORSTEP: f32 = 0.05;
 
@@ -50,21 +50,51 @@ impl ShapedMaze {
         places.filter(|&cell| self.tiling().contains(cell))
     }
 
+    /// In a weave, cells shrink to this share of their width, so that a tunnel shows on both sides of its bridge.
+    /// A hexagon's doors are narrow, and the gaps must be narrower still or they would be taken for corridors.
+    fn woven_share(&self) -> f32 {
+        if self.tiling().shape() == Shape::Hex { 0.82 } else { 0.68 }
+    }
+
+    /// The ends of a side of a cell in a weave.
+    fn shrunk(&self, cell: Pos, side: Side) -> [Point; 2] {
+        let centre = self.tiling().centre(cell);
+        self.tiling().wall(cell, side).ends().map(|corner| lerp(centre, corner, self.woven_share()))
+    }
+
+    /// Calls `each` with triangles that cover the floor of `cell`: as a weave shows it, or else the whole cell.
+    pub fn floor(&self, cell: Pos, is_woven: bool, mut each: impl FnMut([Point; 3])) {
+        let (tiling, centre) = (self.tiling(), self.tiling().centre(cell));
+        for side in 0..tiling.sides(cell) {
+            if !is_woven {
+                let points = || tiling.wall(cell, side).points(ARC_TOLERANCE);
+                points().zip(points().skip(1)).for_each(|(from, to)| each([centre, from, to]));
+                continue;
+            }
+            let near = self.shrunk(cell, side);
+            each([centre, near[0], near[1]]);
+            if self.is_open(cell, side) {
+                let (next, facing) = (tiling.beyond(cell, side), tiling.facing(cell, side));
+                let is_shared = tiling.contains(next) && self.is_open(next, facing);
+                let far = self.shrunk(next, facing);
+                let far = [0, 1].map(|end| lerp(near[end], far[end], if is_shared { 0.5 } else { 1.0 }));
+                each([near[0], near[1], far[0]]);
+                each([far[0], far[1], near[1]]);
+            }
+        }
+    }
+
     fn corridor_walls(&self) -> Vec<Segment> {
         let (tiling, mut walls) = (self.tiling(), Vec::new());
-        let shrunk = |cell, side| {
-            let centre = tiling.centre(cell);
-            tiling.wall(cell, side).ends().map(|corner| lerp(centre, corner, WOVEN_SHARE))
-        };
         for cell in tiling.cells() {
             for side in 0..tiling.sides(cell) {
-                let (near, is_open) = (shrunk(cell, side), self.is_open(cell, side));
+                let (near, is_open) = (self.shrunk(cell, side), self.is_open(cell, side));
                 if !is_open {
                     walls.push(Segment::Line(near));
                 }
                 let is_owned = tiling.owns(cell, side) || tiling.neighbour(cell, side).is_none();
                 if is_owned && (is_open || self.has_tunnel(cell, side)) {
-                    let far = shrunk(tiling.beyond(cell, side), tiling.facing(cell, side));
+                    let far = self.shrunk(tiling.beyond(cell, side), tiling.facing(cell, side));
                     walls.extend([0, 1].map(|end| Segment::Line([near[end], far[end]])));
                 }
             }
@@ -75,9 +105,22 @@ impl ShapedMaze {
     /// The line along `cells`, each joined to the next by a passage. It breaks off where it goes under a bridge,
     /// and runs out of the door of an end that has one.
     pub fn route_line(&self, cells: &[Pos], width: f32) -> Vec<Segment> {
+        self.trace(cells, width, |cell| self.door(cell).map(|door| self.tiling().outside(door, DOORSTEP)))
+    }
+
+    /// The corners of one unbroken line along `cells`, from the centre of the first to that of the last.
+    pub fn route_points(&self, cells: &[Pos]) -> Vec<Point> {
+        let line =
+            self.trace(cells, 0.0, |_| None).into_iter().flat_map(|segment| segment.points(ARC_TOLERANCE));
+        let mut points: Vec<_> =
+            cells.first().map(|&first| self.tiling().centre(first)).into_iter().chain(line).collect();
+        points.dedup_by(|next, kept| super::touches(*next, *kept));
+        points
+    }
+
+    fn trace(&self, cells: &[Pos], width: f32, doorstep: impl Fn(Pos) -> Option<Point>) -> Vec<Segment> {
         let (Some(&first), Some(&last)) = (cells.first(), cells.last()) else { return Vec::new() };
         let tiling = self.tiling();
-        let doorstep = |cell| self.door(cell).map(|door| tiling.outside(door, DOORSTEP));
         let mut pen = Pen { at: doorstep(first).unwrap_or(tiling.centre(first)), line: Vec::new() };
         if tiling.shape() == Shape::Round {
             pen.line_to(tiling.centre(first));
@@ -109,7 +152,7 @@ impl ShapedMaze {
             let [near, bridge, far] = [from, tiling.beyond(from, side), to].map(|cell| tiling.centre(cell));
             pen.line_to(near);
             if tiling.beyond(from, side) != to {
-                let hidden = WOVEN_SHARE / 2.0 + width / super::distance(bridge, near);
+                let hidden = self.woven_share() / 2.0 + width / super::distance(bridge, near);
                 pen.line_to(lerp(bridge, near, hidden));
                 pen.at = lerp(bridge, far, hidden);
             }

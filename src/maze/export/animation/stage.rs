@@ -7,7 +7,7 @@ use image::RgbImage;
 use crate::grid::Pos;
 use crate::maze::export::colours::{PAPER, WALL};
 use crate::maze::export::overlay::{self, Stroke};
-use crate::maze::export::{Drawing, chart};
+use crate::maze::export::{Drawing, ShapedDrawing, chart};
 use crate::maze::read::TwoTone;
 
 /// The longer side of a frame: sharp on a page or in a chat, and a few hundred kilobytes in all.
@@ -22,6 +22,10 @@ pub struct Stage {
 impl Stage {
     /// The stage, its backdrop, and the strokes of the route and the ends.
     pub fn new(drawing: &Drawing) -> (Self, RgbImage, Vec<Stroke>) {
+        if let Some(shaped) = ShapedDrawing::within(drawing) {
+            let (backdrop, [columns, rows], strokes) = shaped.for_animation(SIDE);
+            return (Self { columns, rows }, backdrop, strokes);
+        }
         let (maze, grid) = (&drawing.reading.maze, drawing.reading.maze.size());
         let (whole, backdrop, edges, strokes) = if let Some((picture, placement)) =
             drawing.freeform_original()

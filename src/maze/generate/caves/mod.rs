@@ -4,14 +4,15 @@ mod rock;
 mod terrain;
 mod tunnels;
 
-use super::site::{Site, Stage};
+use super::builder::{Builder, Pass};
+use super::grid_rooms::GridRooms;
 
 /// After four rounds the walls hardly change any more.
 const SMOOTHING_ROUNDS: usize = 4;
 
-pub fn stages(site: &mut Site, loops: u8) -> Vec<Box<dyn Stage>> {
-    let mut stages = vec![rock::scatter()];
-    stages.extend((0..SMOOTHING_ROUNDS).map(|_| rock::smooth(site)));
-    stages.extend([tunnels::join(site), tunnels::shortcuts(loops)]);
-    stages
+pub fn passes(builder: &mut Builder<GridRooms>, loops: u8) -> Vec<Box<dyn Pass<GridRooms>>> {
+    let mut passes = vec![rock::scatter()];
+    passes.extend((0..SMOOTHING_ROUNDS).map(|_| rock::smooth(builder)));
+    passes.extend([tunnels::join(builder), tunnels::shortcuts(loops)]);
+    passes
 }

@@ -3,30 +3,31 @@
 use rand::Rng;
 
 use crate::grid::Pos;
-use crate::maze::generate::site::{Site, Stage};
+use crate::maze::generate::builder::{Builder, Pass};
+use crate::maze::generate::grid_rooms::GridRooms;
 
 /// A random byte below this is floor: 55%, at which smoothing leaves caves with several ways through.
 const FLOOR_BELOW: u8 = 140;
 
-pub fn scatter() -> Box<dyn Stage> {
+pub fn scatter() -> Box<dyn Pass<GridRooms>> {
     Box::new(Scatter { y: 1 })
 }
 
-pub fn smooth(site: &Site) -> Box<dyn Stage> {
-    Box::new(Smooth { y: 1, above: vec![0; site.maze.size().width as usize] })
+pub fn smooth(builder: &Builder<GridRooms>) -> Box<dyn Pass<GridRooms>> {
+    Box::new(Smooth { y: 1, above: vec![0; builder.rooms.maze.size().width as usize] })
 }
 
 struct Scatter {
     y: u32,
 }
 
-impl Stage for Scatter {
-    fn step(&mut self, site: &mut Site) -> bool {
-        let mut bytes = vec![0; site.maze.size().width as usize - 2];
-        site.random.fill_bytes(&mut bytes);
-        flip(site, self.y, bytes.iter().map(|&byte| byte < FLOOR_BELOW));
+impl Pass<GridRooms> for Scatter {
+    fn step(&mut self, builder: &mut Builder<GridRooms>) -> bool {
+        let mut bytes = vec![0; builder.rooms.maze.size().width as usize - 2];
+        builder.random.fill_bytes(&mut bytes);
+        flip(builder, self.y, bytes.iter().map(|&byte| byte < FLOOR_BELOW));
         self.y += 1;
-        self.y + 1 < site.maze.size().height
+        self.y + 1 < builder.rooms.maze.size().height
     }
 }
 
@@ -37,33 +38,33 @@ struct Smooth {
     above: Vec<u8>,
 }
 
-impl Stage for Smooth {
-    fn step(&mut self, site: &mut Site) -> bool {
-        let (row, below) = (floor_of_row(site, self.y), floor_of_row(site, self.y + 1));
+impl Pass<GridRooms> for Smooth {
+    fn step(&mut self, builder: &mut Builder<GridRooms>) -> bool {
+        let (row, below) = (floor_of_row(builder, self.y), floor_of_row(builder, self.y + 1));
         let columns: Vec<u8> = self.above.iter().zip(&row).zip(below).map(|((a, b), c)| a + b + c).collect();
         let changes =
             columns.array_windows().zip(&row[1..]).map(|([a, b, c], &now)| (a + b + c >= 5) != (now == 1));
-        flip(site, self.y, changes);
+        flip(builder, self.y, changes);
         (self.y, self.above) = (self.y + 1, row);
-        self.y + 1 < site.maze.size().height
+        self.y + 1 < builder.rooms.maze.size().height
     }
 }
 
 /// 1 for floor and 0 for rock.
-fn floor_of_row(site: &Site, y: u32) -> Vec<u8> {
-    let words = site.maze.floor().row(y);
-    (0..site.maze.size().width as usize).map(|x| (words[x / 64] >> (x % 64) & 1) as u8).collect()
+fn floor_of_row(builder: &Builder<GridRooms>, y: u32) -> Vec<u8> {
+    let words = builder.rooms.maze.floor().row(y);
+    (0..builder.rooms.maze.size().width as usize).map(|x| (words[x / 64] >> (x % 64) & 1) as u8).collect()
 }
 
 /// Exchanges rock and floor where `changes`, which begins inside the outer wall, says so.
-fn flip(site: &mut Site, y: u32, changes: impl Iterator<Item = bool>) {
+fn flip(builder: &mut Builder<GridRooms>, y: u32, changes: impl Iterator<Item = bool>) {
     // Listing the columns first takes no branch, where a third of them would be guessed wrong.
-    let (mut columns, mut count) = (vec![0; site.maze.size().width as usize], 0);
+    let (mut columns, mut count) = (vec![0; builder.rooms.maze.size().width as usize], 0);
     for (x, changes) in (1..).zip(changes) {
         columns[count] = x;
         count += usize::from(changes);
     }
     for pos in columns[..count].iter().map(|&x| Pos::new(x, y as i32)) {
-        site.set(pos, (!site.maze.is_floor(pos)).then_some(1));
+        builder.rooms.set(pos, (!builder.rooms.maze.is_floor(pos)).then_some(1));
     }
 }

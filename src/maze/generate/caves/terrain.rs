@@ -4,7 +4,8 @@ use rand::Rng;
 
 use crate::grid::{Pos, Size};
 use crate::maze::Maze;
-use crate::maze::generate::site::Site;
+use crate::maze::generate::builder::Builder;
+use crate::maze::generate::grid_rooms::GridRooms;
 
 /// The cells between random heights: about the width of a cave, so that a patch can block one.
 const SPACING: i32 = 8;
@@ -19,11 +20,11 @@ pub struct Terrain {
 }
 
 impl Terrain {
-    pub fn new(site: &mut Site) -> Self {
-        let grid = site.maze.size();
+    pub fn new(builder: &mut Builder<GridRooms>) -> Self {
+        let grid = builder.rooms.maze.size();
         let size = Size::new(grid.width / SPACING as u32 + 2, grid.height / SPACING as u32 + 2);
         let mut heights = vec![0; size.area()];
-        site.random.fill_bytes(&mut heights);
+        builder.random.fill_bytes(&mut heights);
         Self { size, heights }
     }
 

@@ -4,17 +4,18 @@ use std::collections::VecDeque;
 
 use super::terrain::Terrain;
 use crate::grid::{BitGrid, Dir, Pos, Size};
-use crate::maze::generate::site::{PATIENCE, Site, Stage};
+use crate::maze::generate::builder::{Builder, PATIENCE, Pass};
+use crate::maze::generate::grid_rooms::GridRooms;
 
 /// Shortcuts may start this many cells apart, and are at most twice as long: enough to cross most rock.
 const SHORTCUT_SPACING: u32 = 6;
 
-pub fn join(site: &mut Site) -> Box<dyn Stage> {
-    let is_joined = BitGrid::new(site.maze.size());
-    Box::new(Join { terrain: Terrain::new(site), is_joined, wave: VecDeque::new(), row: 0 })
+pub fn join(builder: &mut Builder<GridRooms>) -> Box<dyn Pass<GridRooms>> {
+    let is_joined = BitGrid::new(builder.rooms.maze.size());
+    Box::new(Join { terrain: Terrain::new(builder), is_joined, wave: VecDeque::new(), row: 0 })
 }
 
-pub fn shortcuts(percent: u8) -> Box<dyn Stage> {
+pub fn shortcuts(percent: u8) -> Box<dyn Pass<GridRooms>> {
     Box::new(Shortcuts { percent, tried: 0 })
 }
 
@@ -33,50 +34,50 @@ impl Join {
         self.wave.push_back(pos);
     }
 
-    fn first_unjoined_in_row(&self, site: &Site) -> Option<Pos> {
-        let words = site.maze.floor().row(self.row).iter().zip(self.is_joined.row(self.row));
+    fn first_unjoined_in_row(&self, builder: &Builder<GridRooms>) -> Option<Pos> {
+        let words = builder.rooms.maze.floor().row(self.row).iter().zip(self.is_joined.row(self.row));
         let (index, word) =
             words.map(|(floor, joined)| floor & !joined).enumerate().find(|&(_, word)| word != 0)?;
         Some(Pos::new(index as i32 * 64 + word.trailing_zeros() as i32, self.row as i32))
     }
 
     /// Digs up and to the left, where all floor is joined and the entrance is the last resort.
-    fn tunnel_from(&mut self, site: &mut Site, mut pos: Pos) {
+    fn tunnel_from(&mut self, builder: &mut Builder<GridRooms>, mut pos: Pos) {
         self.reach(pos);
         while ![Dir::Up, Dir::Left].iter().any(|&dir| self.is_joined.get(pos.step(dir))) {
-            let goes_up = pos.x == 1 || pos.y > 1 && site.below(2) == 0;
+            let goes_up = pos.x == 1 || pos.y > 1 && builder.below(2) == 0;
             pos = pos.step(if goes_up { Dir::Up } else { Dir::Left });
-            site.open(pos);
+            builder.rooms.open(pos);
             self.reach(pos);
         }
     }
 }
 
-impl Stage for Join {
-    fn step(&mut self, site: &mut Site) -> bool {
+impl Pass<GridRooms> for Join {
+    fn step(&mut self, builder: &mut Builder<GridRooms>) -> bool {
         if self.row == 0 {
-            let [entrance, exit] = site.corners();
-            site.open(entrance);
-            site.open(exit);
+            let [entrance, exit] = builder.rooms.corners();
+            builder.rooms.open(entrance);
+            builder.rooms.open(exit);
             self.reach(entrance);
             self.row = 1;
         }
         for _ in 0..PATIENCE {
             if let Some(pos) = self.wave.pop_front() {
-                site.set(pos, Some(self.terrain.cost(pos)));
+                builder.rooms.set(pos, Some(self.terrain.cost(pos)));
                 for next in pos.neighbours() {
-                    if site.maze.is_floor(next) & !self.is_joined.get(next) {
+                    if builder.rooms.maze.is_floor(next) & !self.is_joined.get(next) {
                         self.reach(next);
                     }
                 }
-            } else if self.row == site.maze.size().height {
+            } else if self.row == builder.rooms.maze.size().height {
                 return false;
-            } else if let Some(pos) = self.first_unjoined_in_row(site) {
-                self.tunnel_from(site, pos);
+            } else if let Some(pos) = self.first_unjoined_in_row(builder) {
+                self.tunnel_from(builder, pos);
             } else {
                 self.row += 1;
             }
-            if !site.changed.is_empty() {
+            if !builder.rooms.changed.is_empty() {
                 break;
             }
         }
@@ -90,9 +91,9 @@ struct Shortcuts {
     tried: usize,
 }
 
-impl Stage for Shortcuts {
-    fn step(&mut self, site: &mut Site) -> bool {
-        let grid = site.maze.size();
+impl Pass<GridRooms> for Shortcuts {
+    fn step(&mut self, builder: &mut Builder<GridRooms>) -> bool {
+        let grid = builder.rooms.maze.size();
         let spots = Size::new(grid.width.div_ceil(SHORTCUT_SPACING), grid.height.div_ceil(SHORTCUT_SPACING));
         for _ in 0..PATIENCE {
             if self.percent == 0 || self.tried == spots.area() {
@@ -101,13 +102,13 @@ impl Stage for Shortcuts {
             let spot = spots.pos(self.tried);
             self.tried += 1;
             let from = Pos::new(spot.x * SHORTCUT_SPACING as i32 + 1, spot.y * SHORTCUT_SPACING as i32 + 1);
-            if site.maze.is_floor(from) && site.below(100) < self.percent.into() {
-                let (dx, dy) = Dir::ALL[site.below(4) as usize].offset();
+            if builder.rooms.maze.is_floor(from) && builder.below(100) < self.percent.into() {
+                let (dx, dy) = Dir::ALL[builder.below(4) as usize].offset();
                 let line = (0..=2 * SHORTCUT_SPACING as i32)
                     .map(|far| Pos::new(from.x + dx * far, from.y + dy * far));
-                let mut from_rock = line.clone().skip_while(|&pos| site.maze.is_floor(pos));
-                if let Some(end) = from_rock.find(|&pos| site.maze.is_floor(pos)) {
-                    line.take_while(|&pos| pos != end).for_each(|pos| site.open(pos));
+                let mut from_rock = line.clone().skip_while(|&pos| builder.rooms.maze.is_floor(pos));
+                if let Some(end) = from_rock.find(|&pos| builder.rooms.maze.is_floor(pos)) {
+                    line.take_while(|&pos| pos != end).for_each(|pos| builder.rooms.open(pos));
                     break;
                 }
             }

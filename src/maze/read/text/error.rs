@@ -11,6 +11,9 @@ pub enum Error {
     /// A fault in one line, counted from 1.
     #[error("line {0}: {1}")]
     Line(usize, String),
+    /// A saved shaped maze is damaged.
+    #[error(transparent)]
+    Shaped(#[from] crate::maze::read::shaped::Error),
 }
 
 impl Error {

@@ -47,6 +47,9 @@ struct Mark {
 
 /// Reads a maze in any of the text formats, told by content.
 pub fn read(text: &str, options: &ReadOptions) -> Result<Reading, Error> {
+    if super::shaped::is_in(text) {
+        return Ok(super::shaped::read(text, options)?);
+    }
     let text = text.trim_start_matches('\u{feff}');
     let (notes, lines): (Vec<_>, Vec<_>) = lines::split(text)?.into_iter().partition(notes::is_note);
     let mut sketch = if let Some(map) = map::find(&lines) {
