@@ -71,7 +71,7 @@ fn a_mask_or_a_book_that_cannot_be_made_is_refused() {
     desk.refuses("generate --mask two.pbm -o m.png", "2 separate dark parts");
     desk.refuses("generate --mask words.txt -o m.png", "not a picture");
     desk.refuses("generate --shape hex --size 3000 -o m.png", "4 million");
-    desk.refuses("generate --shape round --weave 20 -o m.png", "square or hex");
+    desk.refuses("generate --shape round --weave 20 -o m.png", "only square");
     desk.refuses("generate --count 3 -o m.png", ".pdf");
     desk.refuses("generate --count 5000 -o m.pdf", "1 to 1000");
     desk.refuses("generate --difficulty rising -o m.pdf", "--count");

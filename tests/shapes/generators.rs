@@ -77,7 +77,7 @@ fn the_plain_style_gives_the_maze_of_the_square_generator() {
 
 #[test]
 fn a_higher_weave_gives_more_bridges_and_the_route_goes_under_some() {
-    for shape in [Shape::Square, Shape::Hex] {
+    for shape in Shape::ALL.into_iter().filter(|shape| shape.can_weave()) {
         for generator in GENERATORS.iter().filter(|generator| generator.name != "caves") {
             let recipe = Recipe { size: Size::new(60, 60), loops: 0, seed: 3 };
             let woven =
@@ -142,7 +142,7 @@ fn what_cannot_be_made_is_refused_by_its_cause() {
     assert_eq!(refusal("caves", Shape::Hex, 0, 9), GenerateError::CavesHaveNoRooms);
     assert_eq!(refusal("division", Shape::Round, 0, 9), GenerateError::CannotDivide);
     assert_eq!(refusal("prim", Shape::Triangle, 5, 9), GenerateError::CannotWeave(Shape::Triangle));
-    assert_eq!(refusal("prim", Shape::Hex, 101, 9), GenerateError::BadWeave(101));
+    assert_eq!(refusal("prim", Shape::Square, 101, 9), GenerateError::BadWeave(101));
     assert_eq!(refusal("prim", Shape::Hex, 0, 1), GenerateError::BadSize(Size::new(1, 1)));
     assert_eq!(refusal("prim", Shape::Round, 0, 2001), GenerateError::TooManyCells(Size::new(2001, 2001)));
 }

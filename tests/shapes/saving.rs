@@ -54,7 +54,7 @@ fn the_files_of_the_first_version_always_open() {
     let files =
         [&include_bytes!("../fixtures/shaped-v1.txt")[..], include_bytes!("../fixtures/shaped-v1.png")];
     let [text, png] = files.map(|file| puzzle_of(&opened(file)));
-    assert_eq!((&text, text.maze.tiling().count(), text.maze.is_woven()), (&png, 30, true));
+    assert_eq!((&text, text.maze.tiling().count(), text.maze.is_woven()), (&png, 74, true));
     assert_eq!(ShapedDrawing::of(&text).export(Format::Text).unwrap(), files[0]);
 }
 

@@ -38,7 +38,6 @@ fn a_seed_gives_the_shaped_maze_that_it_always_gave() {
         (Shape::Triangle, 0, [0x0065db23, 0x5c3d9a63, 0xc73ed917, 0xcf306c3b]),
         (Shape::Round, 0, [0xf93ce740, 0x94401f36, 0x0c41ffe3, 0xc0c7608c]),
         (Shape::Square, 60, [0x21fedec8, 0xa2a47e69, 0xa6c44cec, 0x0ef3e61d]),
-        (Shape::Hex, 60, [0xd753ca05, 0x332fae22, 0xd5506a25, 0x642960bb]),
     ] {
         let (style, size) = (Style { shape, weave, mask: None }, Some([33, 27].into()));
         let design = Design { style, size, loops: 10, seed: 7, difficulty: None };

@@ -27,7 +27,7 @@ const NOTE_TYPE: f32 = 8.5;
 const GAP: f32 = 16.0;
 const CAPTION_HEIGHT: f32 = GAP + 4.0;
 /// Answers go six to a page where that leaves each this share of the size that four to a page would.
-const SIX_UP_SHARE: f32 = 0.75;
+const SIX_UP_SHARE: f32 = 0.7;
 const GREY: Colour = Rgb([96, 100, 110]);
 
 /// The size of a page.

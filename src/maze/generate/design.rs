@@ -79,7 +79,7 @@ impl Style {
 /// use mazesnake::maze::generate::{Design, Difficulty, GENERATORS, Style};
 /// use mazesnake::maze::shape::Shape;
 ///
-/// let style = Style { shape: Shape::Hex, weave: 40, ..Style::default() };
+/// let style = Style { shape: Shape::Hex, ..Style::default() };
 /// let design = Design { style, difficulty: Some(Difficulty::Rising), seed: 7, ..Design::default() };
 /// let mazes = design.series(&GENERATORS[0], 5)?;
 /// assert!(mazes.is_sorted_by_key(|puzzle| puzzle.measure().map(|measure| measure.score())));

@@ -24,8 +24,8 @@ pub enum GenerateError {
     /// It is no percentage.
     #[error("the weave cannot be {0}: choose a percentage from 0 to 100")]
     BadWeave(u8),
-    /// No corridor goes straight through such cells in two directions.
-    #[error("{} cells leave no room for bridges: weave square or hex cells", .0.name())]
+    /// Such cells take no bridges.
+    #[error("{} cells leave no room for bridges: only square cells can be woven", .0.name())]
     CannotWeave(Shape),
     /// Straight walls need rows and columns.
     #[error("division needs a rectangle of square or hex cells, with no mask: choose another generator")]

@@ -59,9 +59,9 @@ impl Shape {
         ["square", "hex", "triangle", "round"][self as usize]
     }
 
-    /// Whether a corridor can go straight through a cell in two directions, so that one may bridge another.
+    /// Whether one corridor may bridge another. Only where they cross at right angles can a bridge be told from a wall.
     pub fn can_weave(self) -> bool {
-        matches!(self, Self::Square | Self::Hex)
+        self == Self::Square
     }
 
     /// The size that has about `cells` cells and is drawn `aspect` times as high as it is wide.

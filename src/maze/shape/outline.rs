@@ -5,6 +5,8 @@ use std::f32::consts::{PI, TAU};
 use super::{Point, Segment, Shape, ShapedMaze, Side, lerp, rings};
 use crate::grid::Pos;
 
+/// In a weave, cells shrink to this share of their width, so that a tunnel shows on both sides of its bridge.
+const WOVEN_SHARE: f32 = 0.68;
 /// How far the lines that stand for an arc may stray from it.
 const ARC_TOLERANCE: f32 = 0.02;
 /// How far outside its door a route begins.
@@ -50,16 +52,10 @@ impl ShapedMaze {
         places.filter(|&cell| self.tiling().contains(cell))
     }
 
-    /// In a weave, cells shrink to this share of their width, so that a tunnel shows on both sides of its bridge.
-    /// A hexagon's doors are narrow, and the gaps must be narrower still or they would be taken for corridors.
-    fn woven_share(&self) -> f32 {
-        if self.tiling().shape() == Shape::Hex { 0.82 } else { 0.68 }
-    }
-
     /// The ends of a side of a cell in a weave.
     fn shrunk(&self, cell: Pos, side: Side) -> [Point; 2] {
         let centre = self.tiling().centre(cell);
-        self.tiling().wall(cell, side).ends().map(|corner| lerp(centre, corner, self.woven_share()))
+        self.tiling().wall(cell, side).ends().map(|corner| lerp(centre, corner, WOVEN_SHARE))
     }
 
     /// Calls `each` with triangles that cover the floor of `cell`: as a weave shows it, or else the whole cell.
@@ -152,7 +148,7 @@ impl ShapedMaze {
             let [near, bridge, far] = [from, tiling.beyond(from, side), to].map(|cell| tiling.centre(cell));
             pen.line_to(near);
             if tiling.beyond(from, side) != to {
-                let hidden = self.woven_share() / 2.0 + width / super::distance(bridge, near);
+                let hidden = WOVEN_SHARE / 2.0 + width / super::distance(bridge, near);
                 pen.line_to(lerp(bridge, near, hidden));
                 pen.at = lerp(bridge, far, hidden);
             }
