@@ -1,10 +1,20 @@
 //! The line that refuses a file: the cause, and what to do about it on the command line.
 
+use super::Arguments;
 use crate::maze::read::{EndsError, Foreign, ReadError, picture, text};
 
 /// Said beside a route between corners.
-pub const FOR_GUESSED_ENDS: &str =
-    "nothing marks the ends, so the corners are a guess; pass --start X,Y and --goal X,Y to choose others";
+pub fn for_guessed_ends(arguments: &Arguments) -> String {
+    format!("an end is not marked, so its corner is a guess; pass {} to choose", ends_not_given(arguments))
+}
+
+fn ends_not_given(arguments: &Arguments) -> &'static str {
+    match (arguments.start, arguments.goal) {
+        (Some(_), None) => "--goal X,Y",
+        (None, Some(_)) => "--start X,Y",
+        _ => "--start X,Y and --goal X,Y",
+    }
+}
 
 /// For a file none of whose pages holds a maze.
 pub fn for_book_without_mazes(pages: usize) -> String {
@@ -15,11 +25,10 @@ pub fn for_book_without_mazes(pages: usize) -> String {
 pub fn for_file(error: &ReadError) -> String {
     let advice = match error {
         ReadError::Picture(error) => &for_picture(error),
-        ReadError::Text(error) => return for_text(error),
+        ReadError::Text(error) => &for_text(error),
         ReadError::Empty => "save the maze again",
         ReadError::Foreign(Foreign::Heif | Foreign::Binary) => "save it as PNG or JPEG",
         ReadError::Foreign(Foreign::Archive) => "save the grid as CSV, or unpack it",
-        ReadError::Foreign(Foreign::GameRecord) => "leave out `solve` to watch them",
         ReadError::NotAPicture => "leave out --explain, which needs a picture",
         ReadError::Damaged { .. } | ReadError::TooFewBytes { .. } => "save or download it again",
         ReadError::Unsupported { .. } => "save the picture as PNG",
@@ -47,17 +56,50 @@ fn for_picture(error: &picture::Error) -> String {
 }
 
 fn for_text(error: &text::Error) -> String {
-    error.to_string()
+    use text::Error::*;
+    match error {
+        NoMaze => "write rows of # and ., a 0/1 matrix or a +---+ drawing".into(),
+        GameRecord => "leave out `solve` to watch them".into(),
+        UnclearLegend { .. } => "name them with --wall, or pass --wall none".into(),
+        NoSuchSymbol { .. } | WallAndFloor { .. } => "name other symbols".into(),
+        AllWall => "write its floor as . or spaces".into(),
+        TooLarge { .. } | TooManyLines => "crop it".into(),
+        Shaped(_) => "generate or save the maze again".into(),
+        Line { fault, .. } => for_line(fault).into(),
+    }
+}
+
+fn for_line(fault: &text::Fault) -> &'static str {
+    use text::Fault::*;
+    match fault {
+        Encoding => "save the file as UTF-8",
+        Shortened => "write the whole array, with numpy.savetxt or to_csv",
+        RowLength { .. } => "make the rows equally long",
+        NotARow => "mend it, or keep one maze a file",
+        SecondMaze => "keep one maze a file",
+        BlankRow => "fill it with dots or remove it",
+        UnclosedList => "close its brackets",
+        MissingValue { .. } => "fill it in, or name it as wall or floor",
+        BadCost { .. } => "scale the costs to whole numbers, or name it as wall or floor",
+        TooManySymbols => "write # for wall and . for floor",
+        DrawingWidth { .. } | WallOutOfLine { .. } => "line them up",
+        WallInCell => "draw it on a row of posts",
+        RowOutOfTurn => "add the row above this one",
+        UnfinishedDrawing | MissingCell { .. } | MapHeader => "add what is missing",
+        MapHeight { .. } => "fetch it again",
+        MapSymbol { .. } => "use . for ground and @ for wall",
+        BadNote { .. } | NoteOffFloor { .. } => "mend or remove the note",
+    }
 }
 
 /// For a maze whose ends cannot be told.
-pub fn for_ends(error: &EndsError) -> String {
+pub fn for_ends(error: &EndsError, arguments: &Arguments) -> String {
     let advice = match error {
         EndsError::SingleCell => "draw more",
         EndsError::SecondStart { .. } => "keep one, or pass --start",
         EndsError::OffGrid { end, .. } => &format!("pass another --{end}"),
         EndsError::InWall { end, .. } => &format!("pass a floor cell as --{end} X,Y"),
-        _ => "pass --start X,Y and --goal X,Y",
+        _ => &format!("pass {}", ends_not_given(arguments)),
     };
     format!("{error}; {advice}")
 }

@@ -86,12 +86,19 @@ pub struct Arguments {
     /// The walls are the light part of the picture, or the zeros of the matrix
     #[arg(long, help_heading = "When a file is misread")]
     invert: bool,
+    /// The symbols or numbers that are wall in a text, such as '#X' or 0,255; none for no walls
+    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true, help_heading = "When a file is misread")]
+    wall: Option<String>,
+    /// Those that are floor; without --wall, the others are wall
+    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true, help_heading = "When a file is misread")]
+    floor: Option<String>,
 }
 
 impl Arguments {
     fn read_options(&self) -> ReadOptions {
         let &Self { start, goal, threshold, invert, crop, .. } = self;
-        ReadOptions { start, goal, threshold, invert, crop, ..ReadOptions::default() }
+        let (wall, floor) = (self.wall.clone(), self.floor.clone());
+        ReadOptions { start, goal, threshold, invert, crop, wall, floor, ..ReadOptions::default() }
     }
 }
 

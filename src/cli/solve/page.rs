@@ -61,10 +61,10 @@ impl SolvedPage {
 
 impl SolvedMaze {
     fn new(reading: Reading, place: &Place, arguments: &Arguments, report: &mut Report) -> Option<Self> {
-        let refuse = |why| report.errors.push(place.refusal(advice::for_ends(&why)));
+        let refuse = |why| report.errors.push(place.refusal(advice::for_ends(&why, arguments)));
         let problem = reading.problem(arguments.diagonal).map_err(refuse).ok()?;
         if reading.ends.as_ref().is_ok_and(|ends| ends.kind == EndsKind::Corners) {
-            report.notes.push(place.note(advice::FOR_GUESSED_ENDS));
+            report.notes.push(place.note(advice::for_guessed_ends(arguments)));
         }
         let algorithms = match &arguments.algorithms[..] {
             [] => &[cheapest_for(&problem)],

@@ -36,13 +36,21 @@ pub fn write(drawing: &Drawing) -> Result<Vec<u8>, ExportError> {
     if longest > MAX_TEXT_SIDE {
         notes.insert("@large".into(), String::new());
     }
-    let mut cover = |cell: Pos, letter: u8| {
-        let note = match std::mem::replace(&mut text[cell.y as usize * stride + cell.x as usize], letter) {
-            digit @ b'2'..=b'9' => format!("@cost {}", digit as char),
-            b'G' if letter == b'S' => "@goal".into(),
-            _ => return,
-        };
-        *notes.entry(note).or_default() += &format!(" {cell}");
+    let mut note = |name: String, cell: Pos| *notes.entry(name).or_default() += &format!(" {cell}");
+    maze.tunnels().flatten().for_each(|mouth| note("@tunnel".into(), mouth));
+    if maze.highest_cost() > Maze::MAX_DIGIT_COST {
+        let dear = size.cells().filter(|&cell| maze.cost(cell) > Maze::MAX_DIGIT_COST);
+        dear.for_each(|cell| note(format!("@cost {}", maze.cost(cell)), cell));
+    }
+    let mut cover = |cell: Pos, letter: u8| match std::mem::replace(
+        &mut text[cell.y as usize * stride + cell.x as usize],
+        letter,
+    ) {
+        b'2'..=b'9' if maze.cost(cell) <= Maze::MAX_DIGIT_COST => {
+            note(format!("@cost {}", maze.cost(cell)), cell)
+        }
+        b'G' if letter == b'S' => note("@goal".into(), cell),
+        _ => {}
     };
     drawing.route.iter().flat_map(|route| route.cells()).for_each(|&cell| cover(cell, step));
     if let Some(ends) = drawing.ends() {

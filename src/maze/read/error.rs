@@ -93,9 +93,6 @@ pub enum Foreign {
     /// A compressed file, as spreadsheets and documents are too.
     #[error("a spreadsheet or an archive cannot be read")]
     Archive,
-    /// What `snake --record` writes.
-    #[error("this is a record of snake games, not a maze")]
-    GameRecord,
     /// Anything else with bytes that no text has.
     #[error("this is neither a picture that can be read nor a text")]
     Binary,
@@ -129,6 +126,18 @@ pub enum EndsError {
         line: usize,
         /// Where the first is.
         first_line: usize,
+    },
+    /// A text has symbols that may mark its ends, and nothing tells which.
+    #[error("cannot tell the ends, which {} may mark", text::listed(.symbols))]
+    UnclearMarks {
+        /// Their names.
+        symbols: Vec<String>,
+    },
+    /// The grid of a text marks no ends, and numbers beside it may give them in some order.
+    #[error("cannot tell the ends, which the numbers of line {line} may give")]
+    UnreadPositions {
+        /// Counted from 1.
+        line: usize,
     },
     /// A given end lies beyond the grid of a text.
     #[error("the {end} {at} is off the grid, which runs from 0,0 to {last}")]

@@ -3,7 +3,7 @@
 use encoding_rs::UTF_8;
 use image::ImageFormat;
 
-use super::{Foreign, ReadError};
+use super::{Foreign, ReadError, text};
 
 /// A format shows within this many bytes, comments and all.
 const HEAD: usize = 4096;
@@ -27,6 +27,7 @@ impl Kind {
         let head = &bytes[..bytes.len().min(HEAD)];
         let text = UTF_8.decode(head).0;
         match (image::guess_format(head), head) {
+            _ if text::is_micromouse_binary(bytes) => Ok(Self::Text),
             _ if is_netpbm(&text) => Ok(Self::Raster(ImageFormat::Pnm)),
             // These signatures are two letters, with which a title may start too.
             (Ok(ImageFormat::Bmp), _) if head.contains(&0) => Ok(Self::Raster(ImageFormat::Bmp)),

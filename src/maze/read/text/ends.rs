@@ -1,111 +1,149 @@
-//! The ends of a maze written as text: those given, then letters, then openings, then corners.
+//! The ends of a maze written as text: those given, then marks, then openings, then a central room, then corners.
 
-use super::{Mark, Sketch};
+use super::{Draft, Mark, legend};
 use crate::grid::{Pos, Size};
 use crate::maze::read::{End, EndsError, EndsKind, FoundEnds, Layout, ReadOptions};
 use crate::maze::{Ends, Maze};
 
-pub fn find(sketch: &Sketch, options: &ReadOptions) -> Result<FoundEnds, EndsError> {
-    let given = |end, pos: Option<Pos>| pos.map(|pos| given_cell(sketch, end, pos)).transpose();
+/// The cells on a side of a classic and of a half-size micromouse maze.
+const MICROMOUSE_SIDES: [u32; 2] = [16, 32];
+
+pub fn find(draft: &Draft, options: &ReadOptions) -> Result<FoundEnds, EndsError> {
+    let given = |end, at: Option<Pos>| at.map(|at| given_cell(draft, end, at)).transpose();
     let (given_start, given_goal) = (given(End::Start, options.start)?, given(End::Goal, options.goal)?);
-    let (starts, goals): (Vec<&Mark>, Vec<_>) = sketch.marks.iter().partition(|mark| mark.is_start);
+    let (starts, goals): (Vec<&Mark>, Vec<_>) = draft.marks.iter().partition(|mark| mark.is_start);
     if let ([first, second, ..], None) = (&starts[..], given_start) {
         return Err(EndsError::SecondStart { line: second.line, first_line: first.line });
     }
     let start = given_start.or(starts.first().map(|mark| mark.cell));
     let goals = given_goal.map_or_else(|| goals.iter().map(|mark| mark.cell).collect(), |goal| vec![goal]);
-    let (cells, kind) = match (start, &goals[..]) {
-        (Some(start), [_, ..]) => (Ends { start, goals }, EndsKind::Markers),
-        (Some(start), []) => (Ends::new(start, other_end(sketch, start, 1)?), EndsKind::Markers),
-        (None, [goal, ..]) => (Ends { start: other_end(sketch, *goal, 0)?, goals }, EndsKind::Markers),
-        (None, []) => unmarked(sketch).map(|([start, goal], kind)| (Ends::new(start, goal), kind))?,
+    let found = match (start, &goals[..]) {
+        (Some(start), [_, ..]) => {
+            let is_given = given_start.is_some() && given_goal.is_some();
+            let kind = if is_given { EndsKind::Given } else { EndsKind::Markers };
+            return Ok(FoundEnds { cells: Ends { start, goals }, kind });
+        }
+        (Some(start), []) => goal_for(draft, start, given_start.is_some()),
+        (None, [_, ..]) => start_for(draft, goals, given_goal.is_some()),
+        (None, []) => unmarked(draft),
     };
-    Ok(FoundEnds { cells, kind: given_start.or(given_goal).map_or(kind, |_| EndsKind::Given) })
-}
-
-fn given_cell(sketch: &Sketch, end: End, pos: Pos) -> Result<Pos, EndsError> {
-    let (grid, is_drawing) = (sketch.maze.size(), sketch.layout == Layout::Posts);
-    let size = if is_drawing { Size::new(grid.width / 2, grid.height / 2) } else { grid };
-    if !size.contains(pos) {
-        return Err(EndsError::OffGrid { end, at: pos, last: size.last() });
-    }
-    let cell = if is_drawing { Pos::new(2 * pos.x + 1, 2 * pos.y + 1) } else { pos };
-    if !sketch.maze.is_floor(cell) {
-        return Err(EndsError::InWall { end, at: pos });
-    }
-    Ok(cell)
-}
-
-/// The missing end when only `known` is marked or given. `missing` is 0 for the start and 1 for the goal.
-fn other_end(sketch: &Sketch, known: Pos, missing: usize) -> Result<Pos, EndsError> {
-    // An end stands in its opening, or just inside it.
-    let is_elsewhere = |cell: &Pos| cell.manhattan(known) > 1;
-    let openings = openings(sketch);
-    let elsewhere: Vec<_> = openings.iter().filter(|opening| opening.iter().all(is_elsewhere)).collect();
-    match elsewhere[..] {
-        [only] if has_frame(sketch) => Ok(middle(only)),
-        _ => unmarked(sketch)
-            .map(|(ends, _)| if ends[missing] == known { ends[1 - missing] } else { ends[missing] }),
+    let is_overruled =
+        |rule| rule == EndsKind::Openings || found.as_ref().is_ok_and(|ends| ends.kind == rule);
+    match &draft.doubt {
+        Some(doubt) if is_overruled(doubt.overrules) => Err(doubt.error.clone()),
+        _ => found,
     }
 }
 
-fn unmarked(sketch: &Sketch) -> Result<([Pos; 2], EndsKind), EndsError> {
-    let openings = if has_frame(sketch) { openings(sketch) } else { Vec::new() };
-    let mut doors: Vec<_> = openings.iter().map(|opening| middle(opening)).collect();
-    doors.sort_by_key(|door| (door.y, door.x));
-    match doors[..] {
-        [] => match corners(&sketch.maze) {
-            Some([start, goal]) if start != goal => Ok(([start, goal], EndsKind::Corners)),
-            _ => Err(EndsError::SingleCell),
-        },
-        [door] => (centre(sketch).map(|goal| ([door, goal], EndsKind::Centre))).ok_or(EndsError::OneOpening),
-        [start, goal] => Ok(([start, goal], EndsKind::Openings)),
-        _ => Err(EndsError::ManyOpenings { count: doors.len() }),
+fn given_cell(draft: &Draft, end: End, at: Pos) -> Result<Pos, EndsError> {
+    let size = rooms(draft);
+    let cell = draft.layout.to_cell(at).filter(|_| size.contains(at));
+    let cell = cell.ok_or(EndsError::OffGrid { end, at, last: size.last() })?;
+    if draft.maze.is_floor(cell) { Ok(cell) } else { Err(EndsError::InWall { end, at }) }
+}
+
+/// The size in the file's own coordinates.
+fn rooms(draft: &Draft) -> Size {
+    let size = draft.maze.size();
+    if draft.layout == Layout::Posts { Size::new(size.width / 2, size.height / 2) } else { size }
+}
+
+/// A start that is marked inside a maze leaves it by any opening.
+fn goal_for(draft: &Draft, start: Pos, is_given: bool) -> Result<FoundEnds, EndsError> {
+    let goals = doors(draft, Some(start));
+    if goals.len() == 1 || goals.len() > 1 && !is_given {
+        return Ok(FoundEnds { cells: Ends { start, goals }, kind: EndsKind::Openings });
     }
+    let FoundEnds { cells, kind } = unmarked(draft)?;
+    let goals = if cells.goals.contains(&start) { vec![cells.start] } else { cells.goals };
+    Ok(FoundEnds { cells: Ends { start, goals }, kind })
 }
 
-/// Whether a wall runs round the grid, so that floor on the border is an opening.
-fn has_frame(sketch: &Sketch) -> bool {
-    let (maze, border) = (&sketch.maze, sketch.maze.size().border());
-    let has_open_corners = maze.is_floor(Pos::default()) && maze.is_floor(maze.size().last());
-    !has_open_corners && 2 * border.iter().filter(|&&pos| maze.is_floor(pos)).count() <= border.len()
+fn start_for(draft: &Draft, goals: Vec<Pos>, is_given: bool) -> Result<FoundEnds, EndsError> {
+    let (start, kind) = match doors(draft, Some(goals[0]))[..] {
+        [door] => (door, EndsKind::Openings),
+        [_, _] if !is_given => return Err(EndsError::ManyOpenings { count: 2 }),
+        [] if draft.is_micromouse && is_contest_size(draft) => (bottom_left(draft), EndsKind::Centre),
+        _ => {
+            let FoundEnds { cells, kind } = unmarked(draft)?;
+            (if goals.contains(&cells.start) { cells.goals[0] } else { cells.start }, kind)
+        }
+    };
+    Ok(FoundEnds { cells: Ends { start, goals }, kind })
 }
 
-/// Each run of floor along the border.
-fn openings(sketch: &Sketch) -> Vec<Vec<Pos>> {
-    let (maze, mut border) = (&sketch.maze, sketch.maze.size().border());
-    let first_wall = border.iter().position(|&pos| !maze.is_floor(pos)).unwrap_or(0);
-    border.rotate_left(first_wall);
+fn unmarked(draft: &Draft) -> Result<FoundEnds, EndsError> {
+    let (cells, kind) = match doors(draft, None)[..] {
+        [] if is_contest_size(draft) && central_room(draft).is_some() => {
+            (contest_ends(draft), EndsKind::Centre)
+        }
+        // The goal of a half-size contest may be anywhere.
+        [] if draft.is_micromouse && rooms(draft).width == MICROMOUSE_SIDES[1] => {
+            return Err(EndsError::Unmarked);
+        }
+        [] if draft.is_micromouse => (contest_ends(draft), EndsKind::Centre),
+        [] => (corners(&draft.maze).ok_or(EndsError::SingleCell)?, EndsKind::Corners),
+        [door] => (Ends::new(door, central_room(draft).ok_or(EndsError::OneOpening)?), EndsKind::Centre),
+        [start, goal] => (Ends::new(start, goal), EndsKind::Openings),
+        ref doors => return Err(EndsError::ManyOpenings { count: doors.len() }),
+    };
+    Ok(FoundEnds { cells, kind })
+}
+
+/// The middle of each opening in the outer wall, in reading order, but for the one that an end stands in or beside.
+fn doors(draft: &Draft, end: Option<Pos>) -> Vec<Pos> {
+    let (maze, last) = (&draft.maze, draft.maze.size().last());
+    let mut openings = legend::openings(maze.size(), |pos| !maze.is_floor(pos));
+    let open_cells: usize = openings.iter().map(Vec::len).sum();
+    let has_open_corners = maze.is_floor(Pos::default()) && maze.is_floor(last);
+    if has_open_corners || last.x.min(last.y) < 2 || 2 * open_cells > maze.size().border().len() {
+        return Vec::new();
+    }
     // The ends of a drawing are cells, not the gaps that lead to them.
-    let last = maze.size().last();
-    let inwards = |pos: &Pos| match sketch.layout {
-        Layout::Posts => Pos::new(pos.x.clamp(1, last.x - 1), pos.y.clamp(1, last.y - 1)),
-        _ => *pos,
-    };
-    let runs = border.split(|&pos| !maze.is_floor(pos)).filter(|run| !run.is_empty());
-    runs.map(|run| run.iter().map(inwards).collect()).collect()
-}
-
-fn middle(opening: &[Pos]) -> Pos {
-    opening[opening.len() / 2]
+    if draft.layout == Layout::Posts {
+        for pos in openings.iter_mut().flatten() {
+            *pos = Pos::new(pos.x.clamp(1, last.x - 1), pos.y.clamp(1, last.y - 1));
+        }
+    }
+    openings.retain(|cells| end.is_none_or(|end| cells.iter().all(|cell| cell.manhattan(end) > 1)));
+    let mut doors: Vec<_> = openings.iter().map(|cells| cells[cells.len() / 2]).collect();
+    doors.sort_by_key(|door| (door.y, door.x));
+    doors
 }
 
 /// The floor nearest to the top-left corner, and that nearest to the bottom-right one.
-fn corners(maze: &Maze) -> Option<[Pos; 2]> {
+fn corners(maze: &Maze) -> Option<Ends> {
     let last = maze.size().last();
     let diagonal = |sum: i32| ((sum - last.x).max(0)..=sum.min(last.y)).map(move |y| Pos::new(sum - y, y));
     let mut floor = (0..=last.x + last.y).flat_map(diagonal).filter(|&pos| maze.is_floor(pos));
-    Some([floor.clone().next()?, floor.next_back()?])
+    Some(Ends::new(floor.next()?, floor.next_back()?))
 }
 
 /// The middle cell, if it lies in a room: a square of four cells with no wall between them.
-fn centre(sketch: &Sketch) -> Option<Pos> {
-    let (maze, last) = (&sketch.maze, sketch.maze.size().last());
-    let (middle, reach) = match sketch.layout {
+fn central_room(draft: &Draft) -> Option<Pos> {
+    let (maze, last) = (&draft.maze, draft.maze.size().last());
+    let (middle, reach) = match draft.layout {
         Layout::Posts => (Pos::new((last.x / 2 - 1) | 1, (last.y / 2 - 1) | 1), 2),
         _ => (Pos::new(last.x / 2, last.y / 2), 1),
     };
     let is_post = |pos: Pos| reach == 2 && (pos.x | pos.y) & 1 == 0;
     let square = Size::new(reach + 1, reach + 1).cells().map(|at| Pos::new(middle.x + at.x, middle.y + at.y));
     square.filter(|&pos| !is_post(pos)).all(|pos| maze.is_floor(pos)).then_some(middle)
+}
+
+fn is_contest_size(draft: &Draft) -> bool {
+    draft.layout == Layout::Posts
+        && MICROMOUSE_SIDES.map(|side| Size::new(side, side)).contains(&rooms(draft))
+}
+
+fn bottom_left(draft: &Draft) -> Pos {
+    Pos::new(1, draft.maze.size().last().y - 1)
+}
+
+/// A micromouse runs from the bottom left to any of the cells in the middle.
+fn contest_ends(draft: &Draft) -> Ends {
+    let size = rooms(draft);
+    let middle = |side: u32| ((side - 1) / 2..=side / 2).map(|room| 2 * room as i32 + 1);
+    let goals = middle(size.height).flat_map(|y| middle(size.width).map(move |x| Pos::new(x, y))).collect();
+    Ends { start: bottom_left(draft), goals }
 }

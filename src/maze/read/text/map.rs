@@ -1,8 +1,7 @@
 //! The `.map` files of the Moving AI benchmarks.
 
-use super::Error;
 use super::lines::Line;
-use super::{MAX_TEXT_SIDE, Sketch, size_within_limit};
+use super::{Draft, Error, Fault, MAX_TEXT_SIDE, size_within_limit};
 use crate::grid::{BitGrid, Pos};
 use crate::maze::Maze;
 use crate::maze::read::Layout;
@@ -30,36 +29,31 @@ fn stray(line: &Line) -> Option<char> {
     line.text.trim().chars().find(|typed| !u8::try_from(typed.to_ascii_uppercase()).is_ok_and(is_known))
 }
 
-pub fn read(lines: &[Line]) -> Result<Sketch, Error> {
+pub fn read(lines: &[Line]) -> Result<Draft, Error> {
     let lines: Vec<_> = lines.iter().filter(|line| !line.is_blank()).collect();
-    let incomplete =
-        || lines[0].fault("a map's header needs `height N`, `width N` and `map`; add what is missing");
+    let incomplete = || Fault::MapHeader.at(lines[0].number);
     let last_of_header =
         lines.iter().position(|line| value_of(line, "map") == Some("")).ok_or_else(incomplete)?;
     let (header, rows) = lines.split_at(last_of_header + 1);
     let side = |key| header.iter().find_map(|line| value_of(line, key)?.parse().ok()).ok_or_else(incomplete);
     let (width, height) = (side("width")?, side("height")?);
-    let size = size_within_limit(width, height, MAX_TEXT_SIDE, header[0].number)?;
+    let size = size_within_limit(width, height, MAX_TEXT_SIDE)?;
     let has_caption = rows.get(height).is_some_and(|line| stray(line).is_some());
     let rows = if has_caption { &rows[..height] } else { rows };
     if rows.len() != height {
-        let message =
-            format!("the map has {} rows where its header says {height}; fetch it again", rows.len());
-        return Err(rows.get(height).unwrap_or(&lines[lines.len() - 1]).fault(message));
+        let line = rows.get(height).unwrap_or(&lines[lines.len() - 1]);
+        return Err(Fault::MapHeight { rows: rows.len(), expected: height }.at(line.number));
     }
     let mut floor = BitGrid::new(size);
     for (line, y) in rows.iter().zip(0..) {
         let row = line.text.trim().to_ascii_uppercase();
-        if let Some(stray) = stray(line) {
-            return Err(
-                line.fault(format_args!("{stray:?} is not part of a map; use . for ground and @ for wall"))
-            );
+        if let Some(symbol) = stray(line) {
+            return Err(Fault::MapSymbol { symbol }.at(line.number));
         }
         if row.len() != width {
-            let message = format!("this row has {} cells where the header says {width}; mend it", row.len());
-            return Err(line.fault(message));
+            return Err(Fault::RowLength { cells: row.len(), expected: width }.at(line.number));
         }
         row.bytes().zip(0..).for_each(|(cell, x)| floor.set(Pos::new(x, y), PASSABLE.contains(&cell)));
     }
-    Ok(Sketch { maze: Maze::new(floor), marks: Vec::new(), layout: Layout::Characters })
+    Ok(Draft::unmarked(Maze::new(floor), Layout::Characters))
 }

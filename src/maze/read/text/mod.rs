@@ -1,21 +1,27 @@
-//! Mazes written as text: character grids, 0/1 matrices, post-and-wall drawings and Moving AI maps.
+//! Mazes written as text.
+//!
+//! A grid or a drawing first becomes a rectangle of symbols. One step then works out the legend, which says what
+//! each symbol means, from how the symbols look and where they lie. No step searches for a route.
 
+mod cell_walls;
 mod drawing;
 mod ends;
 mod error;
 mod grid;
+mod legend;
 mod lines;
-mod list;
 mod map;
-mod matrix;
 mod notes;
-mod rows;
-mod symbols;
-#[cfg(test)]
-mod tests;
+mod symbol;
+mod symbol_grid;
 
-pub use self::error::Error;
-use super::{Layout, ReadOptions, Reading};
+pub use self::cell_walls::is_micromouse_binary;
+pub(super) use self::error::listed;
+pub use self::error::{Error, Fault};
+use self::legend::Stated;
+use self::lines::Line;
+use self::notes::Notes;
+use super::{EndsError, EndsKind, Layout, ReadOptions, Reading, shaped};
 use crate::grid::{Pos, Size};
 use crate::maze::Maze;
 
@@ -24,20 +30,92 @@ pub const MAX_TEXT_SIDE: u32 = 10_000;
 /// The most characters on a side of a grid marked `@large`: as many cells, and the walls around them.
 pub const MAX_LARGE_SIDE: u32 = 2 * MAX_TEXT_SIDE + 1;
 
-/// A maze whose ends are not settled yet.
-struct Sketch {
-    maze: Maze,
-    marks: Vec<Mark>,
-    layout: Layout,
-}
-
-impl Sketch {
-    fn into_reading(self, options: &ReadOptions) -> Reading {
-        Reading { ends: ends::find(&self, options), maze: self.maze, layout: self.layout, legend: None }
+/// Reads a text in UTF-8, or in UTF-16 with a byte-order mark, or a binary micromouse maze.
+pub fn read_bytes(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Error> {
+    match cell_walls::from_micromouse_binary(bytes) {
+        Some(draft) => Ok(draft.into_reading(options)),
+        None => read(&encoding_rs::UTF_8.decode(bytes).0, options),
     }
 }
 
-/// A letter that marks an end.
+/// Reads a maze in any of the text formats, told by content.
+///
+/// ```
+/// use mazesnake::maze::read::{ReadOptions, text};
+///
+/// let reading = text::read("BBBBB\nBSOXB\nBOOOB\nBBBBB", &ReadOptions::default())?;
+/// assert_eq!(reading.legend.as_deref(), Some("wall B, floor O, start S, goal X"));
+/// # Ok::<(), text::Error>(())
+/// ```
+pub fn read(text: &str, options: &ReadOptions) -> Result<Reading, Error> {
+    let text = text.trim_start_matches('\u{feff}');
+    if shaped::is_in(text) {
+        return Ok(shaped::read(text, options)?);
+    }
+    if is_game_record(text) {
+        return Err(Error::GameRecord);
+    }
+    let (notes, lines) = Notes::take_from(lines::split(text)?);
+    let mut draft = match map::find(&lines) {
+        Some(map) => map::read(map)?,
+        None => match cell_walls::from_table(&lines)? {
+            Some(draft) => draft,
+            None => read_symbols(text, &lines, &notes, options)?,
+        },
+    };
+    notes.apply(&mut draft)?;
+    if draft.maze.floor().count() == 0 {
+        return Err(Error::AllWall);
+    }
+    Ok(draft.into_reading(options))
+}
+
+fn read_symbols(text: &str, lines: &[Line], notes: &Notes, options: &ReadOptions) -> Result<Draft, Error> {
+    let stated = Stated::new(options);
+    let symbols = match drawing::read(lines) {
+        Some(Ok(symbols)) => symbols,
+        // With its legend stated, a drawing that is out of line is still a grid of characters.
+        Some(Err(error)) if stated.is_empty() => return Err(error),
+        _ => grid::read(text, lines, notes.side_limit(), &stated)?,
+    };
+    match cell_walls::from_bit_masks(&symbols).filter(|_| stated.is_empty()) {
+        Some(draft) => Ok(draft),
+        None => legend::interpret(&symbols, &stated, notes.has_goal(), options),
+    }
+}
+
+fn is_game_record(text: &str) -> bool {
+    text.trim_start().starts_with('{') && text.contains("\"moves\"") && text.contains("\"food\"")
+}
+
+/// A maze whose ends are not settled yet.
+struct Draft {
+    maze: Maze,
+    layout: Layout,
+    marks: Vec<Mark>,
+    legend: Option<String>,
+    /// Whether the format is one that only micromouse contests use.
+    is_micromouse: bool,
+    /// Something in the file that may show the ends, and was not understood.
+    doubt: Option<Doubt>,
+}
+
+impl Draft {
+    fn unmarked(maze: Maze, layout: Layout) -> Self {
+        Self { maze, layout, marks: Vec::new(), legend: None, is_micromouse: false, doubt: None }
+    }
+
+    fn into_reading(self, options: &ReadOptions) -> Reading {
+        Reading {
+            ends: ends::find(&self, options),
+            maze: self.maze,
+            layout: self.layout,
+            legend: self.legend,
+        }
+    }
+}
+
+/// A cell that the file marks as an end.
 #[derive(Clone, Copy)]
 struct Mark {
     cell: Pos,
@@ -45,34 +123,16 @@ struct Mark {
     line: usize,
 }
 
-/// Reads a maze in any of the text formats, told by content.
-pub fn read(text: &str, options: &ReadOptions) -> Result<Reading, Error> {
-    if super::shaped::is_in(text) {
-        return Ok(super::shaped::read(text, options)?);
-    }
-    let text = text.trim_start_matches('\u{feff}');
-    let (notes, lines): (Vec<_>, Vec<_>) = lines::split(text)?.into_iter().partition(notes::is_note);
-    let mut sketch = if let Some(map) = map::find(&lines) {
-        map::read(map)?
-    } else if drawing::is_in(&lines) {
-        drawing::read(&lines)?
-    } else {
-        let limit = if notes.iter().any(notes::lifts_limit) { MAX_LARGE_SIDE } else { MAX_TEXT_SIDE };
-        let rows = rows::find(list::rows(text, &lines)?.as_deref().unwrap_or(&lines), limit)?;
-        if matrix::is_matrix(&rows) { matrix::read(&rows, options)? } else { grid::read(&rows)? }
-    };
-    notes::apply(&notes, &mut sketch)?;
-    if sketch.maze.floor().count() == 0 {
-        return Err(Error::new("the grid is all wall; write its floor as . or spaces"));
-    }
-    Ok(sketch.into_reading(options))
+/// A reason not to trust the weaker rules for finding ends.
+struct Doubt {
+    /// The strongest rule that it overrules.
+    overrules: EndsKind,
+    error: EndsError,
 }
 
-/// The size of a grid that starts at `line`, if it is within the limit.
-fn size_within_limit(width: usize, height: usize, limit: u32, line: usize) -> Result<Size, Error> {
+fn size_within_limit(width: usize, height: usize, limit: u32) -> Result<Size, Error> {
     if width.max(height) > limit as usize {
-        let message = format!("the grid is {width}x{height}, past the limit of 10,000 cells a side; crop it");
-        return Err(Error::at(line, message));
+        return Err(Error::TooLarge { width, height });
     }
     Ok(Size::new(width as u32, height as u32))
 }

@@ -1,43 +1,93 @@
-//! The notes under a saved grid. `@cost 5 3,0` and `@goal 3,0` tell what lies hidden under a letter or a route.
+//! The notes under a saved grid, which tell what a character cannot show.
 
-use super::Error;
 use super::lines::Line;
-use super::{Mark, Sketch};
+use super::{Draft, Error, Fault, MAX_LARGE_SIDE, MAX_TEXT_SIDE, Mark};
 use crate::grid::Pos;
-use crate::maze::Maze;
 
-pub fn is_note(line: &Line) -> bool {
-    ["@cost", "@goal", "@large"].iter().any(|name| opens_with(line, name))
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    /// `@cost 5 3,0 4,0`
+    Cost,
+    /// `@goal 3,0`
+    Goal,
+    /// `@tunnel 1,1 1,5`
+    Tunnel,
+    /// A generated maze, which has two characters for each of its cells.
+    Large,
 }
 
-/// Whether the note marks a generated maze, which has two characters for each of its cells.
-pub fn lifts_limit(note: &Line) -> bool {
-    opens_with(note, "@large")
+const KINDS: [(&str, Kind); 4] =
+    [("@cost", Kind::Cost), ("@goal", Kind::Goal), ("@tunnel", Kind::Tunnel), ("@large", Kind::Large)];
+
+pub struct Notes<'a>(Vec<(Kind, Line<'a>)>);
+
+impl<'a> Notes<'a> {
+    /// The notes, and the other lines.
+    pub fn take_from(mut lines: Vec<Line<'a>>) -> (Self, Vec<Line<'a>>) {
+        let mut notes = Vec::new();
+        lines.retain(|line| {
+            let opens_with = |name: &str| {
+                line.text.trim_start().get(..name.len()).is_some_and(|word| word.eq_ignore_ascii_case(name))
+            };
+            let kind = KINDS.iter().find(|(name, _)| opens_with(name));
+            notes.extend(kind.map(|&(_, kind)| (kind, *line)));
+            kind.is_none()
+        });
+        (Self(notes), lines)
+    }
+
+    /// The most cells that the grid may have on a side.
+    pub fn side_limit(&self) -> u32 {
+        if self.has(Kind::Large) { MAX_LARGE_SIDE } else { MAX_TEXT_SIDE }
+    }
+
+    pub fn has_goal(&self) -> bool {
+        self.has(Kind::Goal)
+    }
+
+    fn has(&self, wanted: Kind) -> bool {
+        self.0.iter().any(|&(kind, _)| kind == wanted)
+    }
+
+    pub fn apply(&self, draft: &mut Draft) -> Result<(), Error> {
+        self.0
+            .iter()
+            .try_for_each(|(kind, note)| apply(*kind, note, draft).map_err(|why| why.at(note.number)))
+    }
 }
 
-fn opens_with(line: &Line, name: &str) -> bool {
-    line.text.trim_start().get(..name.len()).is_some_and(|opening| opening.eq_ignore_ascii_case(name))
-}
-
-pub fn apply(notes: &[Line], sketch: &mut Sketch) -> Result<(), Error> {
-    for note in notes.iter().filter(|note| !lifts_limit(note)) {
-        let mut words = note.text.split_whitespace().skip(1);
-        let mut cost = None;
-        if opens_with(note, "@cost") {
-            let typed = words.next().and_then(|word| word.parse().ok());
-            cost = typed.filter(|cost| (1..=Maze::MAX_DIGIT_COST).contains(cost));
-            cost.ok_or_else(|| note.fault("a cost runs from 1 to 9, as in `@cost 5 3,0`"))?;
+fn apply(kind: Kind, note: &Line, draft: &mut Draft) -> Result<(), Fault> {
+    let bad = |word: &str| Fault::BadNote { word: word.chars().take(20).collect() };
+    let floor_cells = |words: &[&str]| {
+        let floor_cell = |word: &&str| {
+            let cell: Pos = word.parse().map_err(|_| bad(word))?;
+            if draft.maze.is_floor(cell) { Ok(cell) } else { Err(Fault::NoteOffFloor { cell }) }
+        };
+        words.iter().map(floor_cell).collect::<Result<Vec<_>, _>>()
+    };
+    let words: Vec<_> = note.text.split_whitespace().skip(1).collect();
+    match kind {
+        Kind::Cost => {
+            let (typed, cells) = words.split_first().ok_or_else(|| bad(""))?;
+            let cost = typed.parse().ok().filter(|&cost| cost > 0).ok_or_else(|| bad(typed))?;
+            floor_cells(cells)?.into_iter().for_each(|cell| draft.maze.set_cell(cell, Some(cost)));
         }
-        for word in words {
-            let cell: Pos = word.parse().map_err(|why| note.fault(why))?;
-            if !sketch.maze.is_floor(cell) {
-                return Err(note.fault(format_args!("{cell} is not floor; mend or remove this note")));
-            }
-            match cost {
-                Some(_) => sketch.maze.set_cell(cell, cost),
-                None => sketch.marks.push(Mark { cell, is_start: false, line: note.number }),
+        Kind::Goal => {
+            let goals = floor_cells(&words)?;
+            draft.marks.extend(goals.into_iter().map(|cell| Mark {
+                cell,
+                is_start: false,
+                line: note.number,
+            }));
+        }
+        Kind::Tunnel => {
+            for (mouths, words) in floor_cells(&words)?.chunks(2).zip(words.chunks(2)) {
+                if !matches!(*mouths, [from, to] if draft.maze.add_tunnel(from, to)) {
+                    return Err(bad(&words.join(" ")));
+                }
             }
         }
+        Kind::Large => {}
     }
     Ok(())
 }

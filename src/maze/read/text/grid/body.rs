@@ -1,0 +1,219 @@
+//! What the rows of a grid are like, which tells them from the headers, captions and remarks round them.
+
+use std::collections::HashSet;
+
+use super::spacing::{SEPARATORS, is_cell};
+use crate::maze::read::text::lines::Line;
+use crate::maze::read::text::symbol::is_known_word;
+
+/// How many rows, and how much of each, are enough to know a grid by.
+const SAMPLED_ROWS: usize = 64;
+const SAMPLED_CHARACTERS: usize = 500;
+/// What may occur in one row only, and still be no sign of a caption.
+const USUAL_MARKS: &str = "SGEsge";
+
+/// Whether a line has a word of some language. A row of letters repeats two of them nearly throughout.
+pub fn is_prose(text: &str) -> bool {
+    let is_language = |word: &str| {
+        let mut letters: Vec<_> = word.chars().flat_map(char::to_lowercase).collect();
+        letters.sort_unstable();
+        let mut counts: Vec<_> = letters.chunk_by(char::eq).map(<[char]>::len).collect();
+        counts.sort_unstable();
+        let commonest_two: usize = counts.iter().rev().take(2).sum();
+        let is_capitalised =
+            word.starts_with(char::is_uppercase) && word.chars().skip(1).all(char::is_lowercase);
+        let is_varied =
+            4 * commonest_two < 3 * letters.len() || is_capitalised && counts.len() > 2 && commonest_two <= 4;
+        is_varied && !is_known_word(word) && word.contains(|c| !"SGo".contains(c))
+    };
+    let text = opening(text.trim_start());
+    text.starts_with("```")
+        || text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2 && is_language(word))
+}
+
+/// Whether a line is prose even where a grid may hold any letters or words.
+pub fn is_sentence(text: &str) -> bool {
+    is_prose(text) && text.trim().replace(", ", ",").contains(' ')
+}
+
+fn opening(text: &str) -> &str {
+    &text[..text.floor_char_boundary(SAMPLED_CHARACTERS)]
+}
+
+fn is_gap(character: char) -> bool {
+    character.is_whitespace() || SEPARATORS.contains(&character)
+}
+
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_gap).filter(|word| !word.is_empty())
+}
+
+/// The whole numbers of a line that holds nothing else, such as `21 15` or `7x5`.
+pub fn numbers(text: &str) -> Option<Vec<u32>> {
+    let parts = text.split(|c| is_gap(c) || "xX×:\"()".contains(c)).filter(|part| !part.is_empty());
+    let numbers: Vec<_> = parts.map(|part| part.parse().ok()).collect::<Option<_>>()?;
+    // `1X1` may be a size, but `X1X` is a row.
+    let is_row = text.trim().starts_with(['x', 'X']) || text.trim().ends_with(['x', 'X']);
+    (!numbers.is_empty() && !is_row).then_some(numbers)
+}
+
+fn length(text: &str) -> usize {
+    text.trim_matches(is_gap).chars().count()
+}
+
+/// The row that holds the middle character, so that many short headers do not outvote a few rows.
+fn typical_row<'a>(run: &[Line<'a>]) -> &'a str {
+    let weight = |text: &str| text.trim_matches(is_gap).len();
+    let mut rows: Vec<_> = run.iter().map(|line| line.text).collect();
+    rows.sort_by_cached_key(|text| weight(text));
+    // The longest may be a rule.
+    rows.truncate(rows.len() - usize::from(rows.len() > 2));
+    let half = rows.iter().map(|text| weight(text)).sum::<usize>() / 2;
+    let mut passed = 0;
+    let holds_middle = |text: &&str| {
+        passed += weight(text);
+        passed > half
+    };
+    rows.iter().copied().find(holds_middle).unwrap_or(rows[0])
+}
+
+/// The typical row of a grid.
+pub struct Body {
+    /// Its characters, not counting indent.
+    length: usize,
+    /// The column after its last character.
+    right_edge: usize,
+    words: usize,
+    /// Whether most rows have that many words, so that no cell is blank.
+    is_regular: bool,
+    characters: HashSet<char>,
+}
+
+impl Body {
+    pub fn of(run: &[Line]) -> Self {
+        let typical = typical_row(run);
+        let (length, words) = (length(typical), words(typical).count());
+        let mut long: Vec<_> =
+            run.iter().map(|line| line.text).filter(|text| 2 * text.trim().len() > length).collect();
+        // The first may be a header that looks like a row.
+        if long.len() > 3 || long.len() > 2 && numbers(long[0]).is_some_and(|numbers| numbers.len() <= 2) {
+            long.remove(0);
+        }
+        let sample: Vec<_> = long.iter().copied().step_by(long.len() / SAMPLED_ROWS + 1).collect();
+        let as_long = sample.iter().filter(|text| self::length(text) == length).count();
+        let as_many_words = sample.iter().filter(|text| self::words(text).count() == words).count();
+        let has_empty_field =
+            |text: &&str| [",,", ";;", "\t\t"].iter().any(|pair| text.trim_matches(is_gap).contains(pair));
+        let is_regular = 3 * as_many_words >= 2 * sample.len()
+            && as_many_words >= as_long
+            && !sample.iter().any(has_empty_field)
+            && (words == 1
+                || self::words(typical).all(|word| {
+                    is_cell(word) || word.chars().all(char::is_alphabetic) && !typical.contains("  ")
+                }));
+        let right_edge = typical.trim_end().chars().count();
+        let mut body = Self { length, right_edge, words, is_regular, characters: HashSet::new() };
+        let alike = sample.iter().chain([&typical]).filter(|text| body.has_shape_of(text));
+        body.characters = alike.flat_map(|text| opening(text.trim()).chars()).collect();
+        body
+    }
+
+    fn is_foreign(&self, character: char) -> bool {
+        !is_gap(character) && !self.characters.contains(&character) && !USUAL_MARKS.contains(character)
+    }
+
+    /// The share of the visible characters that no typical row has.
+    fn foreign_share(&self, text: &str) -> f64 {
+        let visible = || opening(text.trim()).chars().filter(|&c| !is_gap(c));
+        visible().filter(|&c| self.is_foreign(c)).count() as f64 / visible().count().max(1) as f64
+    }
+
+    /// Whether a line has as many cells as a row.
+    pub fn has_shape_of(&self, text: &str) -> bool {
+        let is_separated = self.is_regular && self.words > 1;
+        if is_separated { words(text).count() == self.words } else { length(text) == self.length }
+    }
+
+    fn sound_words(&self, text: &str) -> usize {
+        words(text).filter(|word| self.foreign_share(word) == 0.0).count()
+    }
+
+    /// Whether a line has all the cells of a row, whatever else it has.
+    fn holds_a_row(&self, text: &str) -> bool {
+        self.is_regular && self.words > 2 && self.sound_words(text) >= self.words
+    }
+
+    /// Whether a line is written in the symbols of the rows.
+    pub fn has_symbols_of(&self, text: &str) -> bool {
+        self.foreign_share(text) < 0.5
+    }
+
+    /// Whether a line that is not prose is still no row: a size, a position, a rule or a short title.
+    ///
+    /// A few numbers in the symbols of the grid may be a row that was cut off, so they count only if `is_expected`.
+    pub fn is_caption(&self, text: &str, is_expected: bool) -> bool {
+        let has_new_gap = self.is_regular && self.words == 1 && words(text).count() > 1;
+        let Some(numbers) = numbers(text) else {
+            // Where the floor is blank, a row may hold nothing but a mark.
+            let is_lone_mark = !self.is_regular && text.trim().chars().count() == 1;
+            return !self.has_symbols_of(text)
+                && !is_lone_mark
+                && !self.holds_a_row(text)
+                && (!self.has_shape_of(text) || has_new_gap);
+        };
+        let is_small = 2 * length(text) <= self.length + 1 || numbers.len() == 2;
+        match self.foreign_share(text) {
+            _ if self.has_shape_of(text) && !has_new_gap => false,
+            0.0 => is_small && self.is_regular && is_expected,
+            share => is_small || share >= 0.5,
+        }
+    }
+
+    /// Whether a line opens with the size of a grid of `height` rows. It may have the shape of a row by chance.
+    pub fn is_size(&self, text: &str, height: usize) -> bool {
+        let mut numbers = text.trim_start().splitn(3, |c: char| !c.is_ascii_digit());
+        let sides = [(); 2].map(|()| numbers.next().and_then(|side| side.parse().ok()));
+        let width = if self.is_regular && self.words > 1 { self.words } else { self.length };
+        let is_size = sides == [Some(width), Some(height)] || sides == [Some(height), Some(width)];
+        is_size
+            && height > 1
+            && (numbers.next().is_none() && text.trim().contains(is_gap)
+                || text.contains('x') && self.is_foreign('x'))
+    }
+
+    /// A row without the remark that follows it.
+    pub fn without_remark<'a>(&self, text: &'a str) -> &'a str {
+        let edge = if self.is_regular {
+            let last =
+                words(text).nth(self.words - 1).filter(|last| self.words > 1 || length(last) == self.length);
+            last.map(|last| last.as_ptr() as usize + last.len() - text.as_ptr() as usize)
+        } else {
+            text.char_indices().nth(self.right_edge).map(|(edge, _)| edge)
+        };
+        let Some((row, remark)) = edge.map(|edge| text.split_at(edge)) else { return text };
+        let unlike_cells = remark.chars().filter(|&c| self.is_foreign(c) && !c.is_ascii_digit()).count();
+        let is_remark =
+            remark.starts_with(is_gap) && unlike_cells >= 2 && !words(remark).all(is_cell_beyond_edge);
+        if is_remark && self.foreign_share(row) <= 0.25 { row } else { text }
+    }
+
+    /// Whether a line of prose is more likely a row with unusual or damaged cells, which must not be dropped.
+    pub fn resembles(&self, text: &str) -> bool {
+        let sound_opening = text.trim_start().chars().take_while(|&c| !self.is_foreign(c)).count();
+        let is_mostly_sound = if self.words > 2 && self.is_regular {
+            2 * self.sound_words(text) > self.words
+        } else if text.trim().contains(' ') {
+            self.has_symbols_of(text)
+        } else {
+            text.contains(|c| self.characters.contains(&c))
+        };
+
+        self.has_shape_of(text) && is_mostly_sound
+            || self.holds_a_row(text)
+            || sound_opening > 4 && 3 * sound_opening >= 2 * self.length
+    }
+}
+
+fn is_cell_beyond_edge(word: &str) -> bool {
+    word.parse::<f64>().is_ok()
+}

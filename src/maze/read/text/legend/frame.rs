@@ -1,0 +1,187 @@
+//! Whether a symbol that runs round a grid is its outer wall, or the floor of a field with a free edge.
+//!
+//! The smaller the grid, the more often a field looks framed by chance, and the more evidence is asked.
+//! All of it is local: whether the ends are joined plays no part.
+
+use super::Legend;
+use crate::grid::{Pos, Size};
+use crate::maze::read::text::symbol::Look;
+use crate::maze::read::text::symbol_grid::{Id, SymbolGrid};
+
+/// The share of the border that an outer wall covers at least: a 3x3 maze with two openings has just this.
+const FRAME_SHARE: f64 = 0.75;
+/// The same for a wall that lacks a corner or has many openings.
+const BROKEN_FRAME_SHARE: f64 = 0.85;
+/// The share of the inside that is floor at least. A perfect maze has half; obstacles in a field cover less.
+const FLOOR_SHARE: f64 = 0.4;
+/// From 9x9 up, a crowded field does not have a free edge by chance.
+const LARGE_BORDER: usize = 32;
+/// Up to 5x5, a wall across a field often looks like a corridor between two openings.
+const TINY_AREA: usize = 25;
+/// The floor inside a tiny frame that fewer than one random field in 500 imitates.
+const TINY_FLOOR: usize = 5;
+/// Of the cells of corridors, at most one in this many has no floor beside it. Of random obstacles, one in four.
+const CELLS_PER_POCKET: usize = 20;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Verdict {
+    Wall,
+    /// It may be either.
+    Unclear,
+    /// It is no frame, or plainly the floor of a field.
+    NoFrame,
+}
+
+/// How a grid looks if `wall` is its wall.
+struct Frame {
+    /// The runs of other symbols along the border.
+    openings: Vec<Vec<Pos>>,
+    border_share: f64,
+    has_corners: bool,
+    is_large: bool,
+    /// The cells inside the border, and those of them that are not wall.
+    inside: usize,
+    floor_inside: usize,
+}
+
+impl Frame {
+    fn of(grid: &SymbolGrid, wall: Id) -> Self {
+        let (border, last) = (grid.size.border(), grid.size.last());
+        let is_wall = |pos: Pos| grid.at(pos) == wall;
+        let openings = openings(grid.size, is_wall);
+        let on_border = border.len() - openings.iter().map(Vec::len).sum::<usize>();
+        let inside = grid.size.area() - border.len();
+        Self {
+            openings,
+            border_share: on_border as f64 / border.len() as f64,
+            has_corners: [Pos::new(0, 0), Pos::new(last.x, 0), Pos::new(0, last.y), last]
+                .into_iter()
+                .all(is_wall),
+            is_large: border.len() >= LARGE_BORDER,
+            inside,
+            floor_inside: inside - (grid[wall].count - on_border),
+        }
+    }
+
+    fn floor_share(&self) -> f64 {
+        self.floor_inside as f64 / self.inside as f64
+    }
+}
+
+pub fn verdict(legend: &Legend, wall: Id) -> Verdict {
+    let grid = legend.grid;
+    let frame = Frame::of(grid, wall);
+    let (marks, openings) = (marked_cells(legend), frame.openings.len());
+    let is_whole = frame.has_corners && frame.border_share >= FRAME_SHARE;
+    let is_nearly_whole = frame.is_large && frame.border_share >= BROKEN_FRAME_SHARE;
+    let are_openings_marked =
+        marks.len() >= 2 && frame.openings.iter().all(|cells| cells.iter().any(|cell| marks.contains(cell)));
+    if frame.inside == 0 || !(is_whole || is_nearly_whole || frame.has_corners && are_openings_marked) {
+        return Verdict::NoFrame;
+    }
+    // Custom makes 0 the floor, so it needs more evidence as a wall than 1 does.
+    let is_customary = grid[wall].look > Look::Light;
+    let is_roomy = frame.floor_share() >= FLOOR_SHARE;
+    if openings > 2 {
+        return match (is_roomy && is_nearly_whole, is_customary) {
+            (true, true) if marks.len() >= 2 => Verdict::Wall,
+            (true, _) if is_customary || openings <= 4 => Verdict::Unclear,
+            _ => Verdict::NoFrame,
+        };
+    }
+    if frame.is_large && is_roomy {
+        return Verdict::Wall;
+    }
+    let leads_inwards = |cells: &Vec<Pos>| {
+        let inwards = |pos: &Pos| {
+            Pos::new(pos.x.clamp(1, grid.size.last().x - 1), pos.y.clamp(1, grid.size.last().y - 1))
+        };
+        cells.iter().any(|cell| grid.at(inwards(cell)) != wall)
+    };
+    let is_tidy = frame.openings.iter().all(leads_inwards) && leaves_corridors(legend, wall);
+    let is_tiny = grid.size.area() <= TINY_AREA && marks.is_empty();
+    let has_posts = || is_lattice(grid, wall, Pos::new(1, 1));
+    let is_marked_maze = || match openings {
+        0 => is_roomy || is_customary,
+        _ => frame.is_large || is_whole && is_roomy && is_customary || is_one_corridor(legend, wall, &marks),
+    };
+    let is_wall = match (is_customary, is_tiny) {
+        _ if is_tidy && are_openings_marked && is_marked_maze() => true,
+        _ if !(is_whole || is_nearly_whole) => false,
+        (true, true) => {
+            is_tidy
+                && frame.openings.iter().all(|cells| cells.len() == 1)
+                && frame.floor_inside >= TINY_FLOOR.min(frame.inside)
+        }
+        (true, false) => {
+            is_roomy && (is_tidy || openings == 0 || has_posts()) || frame.is_large && is_tidy && openings > 0
+        }
+        (false, true) => false,
+        (false, false) => is_tidy && has_posts(),
+    };
+    let may_be_wall = match (is_customary, is_tiny) {
+        _ if !(is_whole || is_nearly_whole) => is_tidy,
+        (true, _) => is_roomy && frame.floor_inside > 1 || is_tidy,
+        (false, true) => is_tidy && frame.floor_share() > FRAME_SHARE,
+        (false, false) => is_roomy || is_tidy && openings == 2,
+    };
+    match (is_wall, may_be_wall) {
+        (true, _) => Verdict::Wall,
+        (false, true) => Verdict::Unclear,
+        (false, false) => Verdict::NoFrame,
+    }
+}
+
+/// Each run of cells along the border that are not wall.
+pub fn openings(size: Size, is_wall: impl Fn(Pos) -> bool) -> Vec<Vec<Pos>> {
+    let mut border = size.border();
+    let first_wall = border.iter().position(|&pos| is_wall(pos)).unwrap_or(0);
+    border.rotate_left(first_wall);
+    border.split(|&pos| is_wall(pos)).filter(|run| !run.is_empty()).map(Vec::from).collect()
+}
+
+pub fn marked_cells(legend: &Legend) -> Vec<Pos> {
+    legend.marks().into_iter().map(|mark| mark.cell).collect()
+}
+
+/// Whether a symbol is most of the border of a grid that has an inside.
+pub fn covers_border(grid: &SymbolGrid, id: Id) -> bool {
+    let frame = Frame::of(grid, id);
+    frame.inside > 0 && frame.border_share >= FRAME_SHARE
+}
+
+/// Whether a symbol occurs on the border only.
+pub fn keeps_to_border(grid: &SymbolGrid, id: Id) -> bool {
+    let frame = Frame::of(grid, id);
+    frame.inside > 0 && frame.floor_inside == frame.inside
+}
+
+/// Whether what `wall` leaves free has the shape of corridors: there is floor beside every mark and nearly every cell.
+pub fn leaves_corridors(legend: &Legend, wall: Id) -> bool {
+    let grid = legend.grid;
+    let is_floor = |pos: &Pos| grid.size.contains(*pos) && grid.at(*pos) != wall;
+    let is_pocket = |pos: &Pos| !pos.neighbours().iter().any(is_floor);
+    let pockets = grid.size.cells().filter(is_floor).filter(is_pocket).count();
+    pockets * CELLS_PER_POCKET <= grid.size.area() - grid[wall].count
+        && !marked_cells(legend).iter().any(is_pocket)
+}
+
+/// Whether what `wall` leaves free is a corridor of some length, whose only dead ends are the marks.
+fn is_one_corridor(legend: &Legend, wall: Id, marks: &[Pos]) -> bool {
+    let grid = legend.grid;
+    let is_floor = |pos: &Pos| grid.size.contains(*pos) && grid.at(*pos) != wall;
+    let is_in_line = |pos: Pos| {
+        pos.neighbours().into_iter().filter(is_floor).count() + usize::from(marks.contains(&pos)) == 2
+    };
+    grid.size.area() - grid[wall].count >= TINY_FLOOR + marks.len()
+        && grid.size.cells().filter(is_floor).all(is_in_line)
+}
+
+/// Whether every second cell of every second row, from `room` on, is free, with a post of `wall` at each corner.
+pub fn is_lattice(grid: &SymbolGrid, wall: Id, room: Pos) -> bool {
+    grid.size.cells().all(|pos| match ((pos.x ^ room.x) & 1, (pos.y ^ room.y) & 1) {
+        (0, 0) => grid.at(pos) != wall,
+        (1, 1) => grid.at(pos) == wall,
+        _ => true,
+    })
+}

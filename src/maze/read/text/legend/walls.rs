@@ -1,0 +1,154 @@
+//! Wall, floor and terrain among the symbols that are not marks.
+
+use super::frame::{self, Verdict};
+use super::{Legend, Role, polarity};
+use crate::maze::read::text::symbol::{Look, Symbol};
+use crate::maze::read::text::symbol_grid::{BLANK_ID, Id};
+use crate::maze::read::text::{Error, Fault};
+
+pub fn assign(legend: &mut Legend) -> Result<(), Error> {
+    legend.set_where(|symbol| symbol.look == Look::Solid, Role::Wall);
+    let is_matrix = legend.open_named("0").is_some() && legend.open_where(is_number).len() > 1;
+    if is_matrix && legend.open_where(|symbol| !is_number(symbol)) == [BLANK_ID] {
+        return Err(legend.grid.fault_of(BLANK_ID, |column| Fault::MissingValue { column }));
+    }
+    if legend.has(Role::Wall) {
+        // The other of two numbers, as 0 and 255, is plain floor.
+        if let ([only], true) = (&legend.open()[..], legend.options.invert) {
+            legend.set(&[*only], Role::Floor);
+        }
+    } else if !legend.open_where(is_clear).is_empty() {
+        let wall = wall_beside_clear_floor(legend)?;
+        legend.set(wall.as_slice(), Role::Wall);
+    } else if legend.open_where(|symbol| !is_number(symbol) && symbol.count > 2).is_empty()
+        && legend.open_where(|symbol| symbol.look == Look::Heavy).is_empty()
+        && !legend.open_where(is_number).is_empty()
+    {
+        assign_numbers(legend)?;
+    } else {
+        assign_other_symbols(legend)?;
+    }
+    assign_the_rest(legend)
+}
+
+fn is_number(symbol: &Symbol) -> bool {
+    symbol.number.is_some()
+}
+
+fn is_clear(symbol: &Symbol) -> bool {
+    symbol.look == Look::Clear
+}
+
+/// The heavy symbol that is most likely the wall. Beside another, stars are a route that someone drew.
+fn heaviest(legend: &Legend) -> Option<Id> {
+    let heavy = legend.open_where(|symbol| symbol.look == Look::Heavy);
+    heavy.into_iter().min_by_key(|&id| legend.grid[id].is("*"))
+}
+
+/// Where dots or spaces are the floor, the wall is what frames the grid, or else what is scattered on it.
+fn wall_beside_clear_floor(legend: &Legend) -> Result<Option<Id>, Error> {
+    let grid = legend.grid;
+    let is_framing = |id: &Id| frame::covers_border(grid, *id);
+    let others = legend.open_where(|symbol| !is_clear(symbol));
+    if let Some(wall) = others.iter().copied().find(is_framing).or_else(|| heaviest(legend)) {
+        return Ok(Some(wall));
+    }
+    let is_obstacle =
+        |symbol: &Symbol| symbol.look == Look::Neutral && (!is_number(symbol) || symbol.is("1"));
+    match others[..] {
+        // Dots may be a wall round spaces.
+        [] if grid[BLANK_ID].count > 2 => {
+            Ok(legend.open().into_iter().filter(|&id| id != BLANK_ID).find(is_framing))
+        }
+        [only] if is_obstacle(&grid[only]) => Ok(Some(only)),
+        // The blanks among costs may as well be walls.
+        _ if others.iter().all(|&id| grid[id].cost().is_some()) && legend.open()[0] != BLANK_ID => {
+            if grid[BLANK_ID].count > 0 { Err(legend.unclear()) } else { Ok(None) }
+        }
+        _ if others.iter().all(|&id| grid[id].cost().is_some()) => Ok(None),
+        _ => Err(legend.unclear()),
+    }
+}
+
+/// A matrix: two numbers are wall and floor, and more are costs.
+fn assign_numbers(legend: &mut Legend) -> Result<(), Error> {
+    let grid = legend.grid;
+    let numbers = legend.open_where(is_number);
+    let has_only_costs = numbers.iter().all(|&id| grid[id].cost().is_some());
+    let is_frame = |id: &Id| frame::verdict(legend, *id) == Verdict::Wall;
+    let is_mostly_binary = |pair: [Id; 2]| {
+        let cells: usize = pair.iter().map(|&id| grid[id].count).sum();
+        pair.iter().all(|&id| grid[id].is("0 1")) && 3 * cells >= 2 * grid.size.area()
+    };
+    match numbers[..] {
+        [only] if grid[only].cost().is_none() => legend.set(&[only], Role::Floor),
+        // A frame of one cost round another may be a wall, or a path round a marsh.
+        [_, _] if has_only_costs && numbers.iter().any(is_frame) => return Err(legend.unclear()),
+        _ if has_only_costs => {}
+        [first, second] => assign_pair(legend, [first, second])?,
+        [first, second, ..] if is_mostly_binary([first, second]) => {
+            assign_pair(legend, [first, second])?;
+        }
+        // Among many costs, 0 may be a wall or a free step. Only a frame tells.
+        _ => {
+            if let Some(frame) = numbers.iter().copied().filter(|&id| grid[id].is("0 1")).find(is_frame) {
+                let has_zero = legend.open_named("0").is_some();
+                legend.set(Some(frame).filter(|_| has_zero).as_slice(), Role::Wall);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// A grid of letters or signs, none of which is plainly wall or plainly floor.
+fn assign_other_symbols(legend: &mut Legend) -> Result<(), Error> {
+    let grid = legend.grid;
+    let is_frame = |id: Id| frame::verdict(legend, id) == Verdict::Wall;
+    let symbols = legend.open_where(|symbol| !is_number(symbol) || symbol.is("0 1"));
+    let rival = |heavy: Id| symbols.iter().copied().find(|&id| id != heavy && !grid[id].is("*"));
+    let wall = match (heaviest(legend), &symbols[..]) {
+        (Some(heavy), _) => match rival(heavy) {
+            Some(rival) if grid[rival].look >= Look::Neutral && is_frame(rival) => rival,
+            Some(rival) if grid[rival].look == Look::Heavy && !is_frame(heavy) => {
+                return Err(legend.unclear());
+            }
+            _ => heavy,
+        },
+        (None, &[first, second, ..]) => return assign_pair(legend, [first, second]),
+        (None, &[only]) if is_frame(only) => only,
+        (None, &[only]) if grid[only].look == Look::Neutral && legend.open().len() > 1 => only,
+        (None, _) => return Ok(()),
+    };
+    legend.set(&[wall], Role::Wall);
+    Ok(())
+}
+
+fn assign_pair(legend: &mut Legend, pair: [Id; 2]) -> Result<(), Error> {
+    let wall = polarity::wall(legend, pair).ok_or_else(|| legend.unclear())?;
+    legend.set(&pair, Role::Floor);
+    legend.set(&[wall], Role::Wall);
+    Ok(())
+}
+
+/// With the wall known, whatever is left must be customary as floor or as a cost.
+fn assign_the_rest(legend: &mut Legend) -> Result<(), Error> {
+    let grid = legend.grid;
+    let walls = legend.with_role(Role::Wall);
+    let is_wall = |test: &dyn Fn(&Symbol) -> bool| walls.iter().any(|&id| test(&grid[id]));
+    legend.set_where(|symbol| is_wall(&|wall| wall.is(&symbol.name)), Role::Wall);
+    let has_clear_floor = !legend.open_where(is_clear).is_empty();
+    if has_clear_floor {
+        let mut strokes = legend.open_where(Symbol::is_stroke);
+        strokes.retain(|&id| is_wall(&Symbol::is_stroke) || frame::keeps_to_border(grid, id));
+        legend.set(&strokes, Role::Wall);
+    } else if !legend.with_role(Role::Floor).iter().any(|id| !legend.spare_marks.contains(id)) {
+        // Beside costs, 0 is plain floor only in a matrix whose wall is 1.
+        let is_zero_plain = legend.open_where(is_number).len() == 1 || is_wall(&|wall| wall.is("1"));
+        let plain = legend.open_where(|symbol| !is_number(symbol) || symbol.is("0") && is_zero_plain);
+        let floor = plain.first().filter(|&&id| Some(&id) == legend.open().first() || grid[id].count > 2);
+        legend.set(floor.copied().as_slice(), Role::Floor);
+    }
+    legend.set_where(|symbol| is_clear(symbol) || symbol.is("o *"), Role::Floor);
+    legend.set_where(|symbol| is_number(symbol) && !symbol.is("0"), Role::Terrain);
+    if legend.open().is_empty() { Ok(()) } else { Err(legend.unclear()) }
+}
