@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
-use mazesnake::app::{self, Action, Clock, PerScene};
+use mazesnake::app::{self, Action, Clock, ClockAction, PerScene};
 use mazesnake::link;
 
 /// How long each case is measured for.
@@ -68,10 +68,10 @@ fn measure((name, query, skipped): (&'static str, &str, f64), launched: Instant)
         let is_loaded = !name.starts_with("large") || clock.expected_end > 1_000_000;
         match (meter.since, clock.end.filter(|_| clock.is_at_end())) {
             (None, _) if clock.is_seeking() || !is_loaded || meter.first_frame.is_none() => {}
-            (None, None) if !has_skipped => commands.trigger(Action::Seek(u64::MAX)),
+            (None, None) if !has_skipped => commands.trigger(Action::from(ClockAction::Seek(u64::MAX))),
             (None, Some(end)) if !has_skipped => {
                 has_skipped = true;
-                commands.trigger(Action::Seek((end as f64 * skipped) as u64));
+                commands.trigger(Action::from(ClockAction::Seek((end as f64 * skipped) as u64)));
             }
             (None, _) => meter.since = Some((Instant::now(), clock.position())),
             (Some((since, _)), None) if since.elapsed() < WATCH => meter.work.push(work),

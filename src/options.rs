@@ -13,7 +13,7 @@ pub const MAX_RACERS: usize = 4;
 pub const HUMAN: &str = "human";
 
 /// The two things that the window shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Scene {
     /// A search in a maze.
     Maze,
@@ -88,6 +88,21 @@ impl Options {
     pub fn opening_scene(&self) -> Scene {
         let is_about_snake = !self.strategy.is_empty() || self.effort.is_some();
         self.scene.unwrap_or(if is_about_snake { Scene::Snake } else { Scene::Maze })
+    }
+
+    /// Only the options that bear on `scene`. Size, seed and speed belong to the opening scene.
+    pub fn of_scene(&self, scene: Scene) -> Self {
+        let own = match scene {
+            Scene::Maze => Self { strategy: Vec::new(), effort: None, ..self.clone() },
+            Scene::Snake => Self { strategy: self.strategy.clone(), effort: self.effort, ..Self::default() },
+        };
+        let shared = if scene == self.opening_scene() { self } else { &Self::default() };
+        Self { scene: Some(scene), size: shared.size, seed: shared.seed, speed: shared.speed, ..own }
+    }
+
+    /// Whether they describe a maze to generate.
+    pub fn asks_for_new_maze(&self) -> bool {
+        self.generator.is_some() || self.size.is_some() || self.seed.is_some() || self.loops.is_some()
     }
 
     /// The recipe for a new maze, with `seed` where none is given.

@@ -12,12 +12,18 @@ if [ ! -x "$tools/bin/wasm-bindgen" ]; then
   rm -rf "$tools/build"
 fi
 rustup target add wasm32-unknown-unknown
-cargo build --locked --profile web --target wasm32-unknown-unknown --bin mazesnake
 
-rm -rf dist
-"$tools/bin/wasm-bindgen" --target web --out-dir dist "$target/wasm32-unknown-unknown/web/mazesnake.wasm"
-cargo run --locked --manifest-path web/sort/Cargo.toml --example sort --target-dir "$target" -- dist/mazesnake_bg.wasm
-cp web/page/*.js web/page/*.css assets/sprites/cheese.svg dist/
-# A host that compresses does not tell the progress bar how much is to come.
-sed "s/WASM_BYTES/$(wc -c < dist/mazesnake_bg.wasm | tr -d ' ')/" web/page/index.html > dist/index.html
+# Builds the module NAME, with the kind of script that wasm-bindgen calls KIND. The rest goes to cargo.
+module() {
+  local name=$1 kind=$2
+  shift 2
+  cargo rustc --locked --profile web --target wasm32-unknown-unknown --lib --crate-type cdylib "$@"
+  "$tools/bin/wasm-bindgen" --target "$kind" --out-name "$name" --out-dir web/built "$target/wasm32-unknown-unknown/web/mazesnake.wasm"
+  cargo run --locked --manifest-path web/sort/Cargo.toml --example sort --target-dir "$target" -- "web/built/${name}_bg.wasm"
+}
+
+# The page's module is small, and all that the first frame needs. The workers' is fast, and fetched afterwards.
+module mazesnake web
+module tasks no-modules --features worker --config profile.web.package.mazesnake.opt-level=3
+web/assemble.sh
 echo "dist/ is ready. Serve it with: python3 -m http.server --directory dist"

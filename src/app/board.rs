@@ -4,7 +4,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::clock::Clock;
-use super::frame::{Awake, NextMoves, PerScene};
+use super::frame::{Awake, NextMoves};
+use super::scene::PerScene;
 use crate::grid::Pos;
 use crate::options::Scene;
 
@@ -52,6 +53,8 @@ pub struct Placed {
     pub origin: Vec2,
     /// Points to a board unit.
     pub scale: f32,
+    /// The points across that its caption may take.
+    pub caption_width: f32,
 }
 
 impl Placed {
@@ -73,6 +76,8 @@ pub struct Caption {
     pub name: String,
     /// How it is getting on.
     pub status: String,
+    /// Whether that needs the user's attention.
+    pub is_warning: bool,
     pub banner: Option<Banner>,
 }
 
@@ -107,6 +112,8 @@ pub struct Stroke {
 /// The moments of a [`Stroke`].
 #[derive(Clone, Copy, PartialEq)]
 pub enum StrokePart {
+    /// A press that did not move. It stands alone.
+    Tap,
     Begin,
     Drag,
     End,

@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::action::Action;
-use super::frame::{Awake, Budget, PerScene, Phase, Shown};
+use super::action::{ClockAction, Focus};
+use super::frame::{Awake, Phase};
+use super::scene::{PerScene, Shown};
 
 /// The speeds that `+` and `-` go through, in steps a second.
 pub const SPEEDS: [f64; 17] =
@@ -39,6 +40,8 @@ pub struct Clock {
     /// The part of a step that has passed since the last one.
     carry: f64,
     was_running: bool,
+    /// The step that the next timeline starts at.
+    resumed: u64,
 }
 
 impl Clock {
@@ -85,7 +88,24 @@ impl Clock {
 
     /// Starts a new timeline. Pause and speed stay as the user set them.
     pub fn reset(&mut self) {
+        let first = self.resumed;
         *self = Self { paused: self.paused, speed: self.speed, pace: self.pace, carry: 1.0, ..default() };
+        self.seek(first);
+    }
+
+    /// Has the next timeline start at `step`.
+    pub fn resume_at(&mut self, step: u64) {
+        self.resumed = step;
+    }
+
+    /// The step to come back to after a restart of the program.
+    pub fn bookmark(&self) -> u64 {
+        if self.seeking { self.target() } else { self.position.max(self.resumed) }
+    }
+
+    /// Whether the boards stand still until the user acts.
+    pub fn is_still(&self) -> bool {
+        self.paused || self.waiting || self.is_at_end()
     }
 
     /// Forgets all that lies ahead, because the run takes another turn from here.
@@ -106,14 +126,14 @@ impl Clock {
         self.seeking &= position != self.target();
     }
 
-    /// Takes the boards towards the target in step with each other, no further than is `planned`, while the budget lasts.
-    pub fn drive(&mut self, planned: u64, budget: &Budget, mut take_boards_to: impl FnMut(u64)) {
+    /// Takes the boards towards the target in step with each other, no further than is `planned`, while time lasts.
+    pub fn drive(&mut self, planned: u64, has_time: impl Fn() -> bool, mut take_boards_to: impl FnMut(u64)) {
         let goal = self.target().min(planned);
         loop {
             let step = goal.clamp(self.position.saturating_sub(STRIDE), self.position + STRIDE);
             take_boards_to(step);
             self.arrive(step);
-            if step == goal || !budget.is_within(1.0) {
+            if step == goal || !has_time() {
                 return;
             }
         }
@@ -146,32 +166,48 @@ impl Clock {
     }
 }
 
-fn tick(time: Res<Time>, shown: Res<Shown>, mut clocks: ResMut<PerScene<Clock>>, mut awake: ResMut<Awake>) {
-    if clocks[shown.0].tick(time.delta_secs_f64()) {
+fn tick(
+    time: Res<Time>,
+    (shown, focus): (Res<Shown>, Res<Focus>),
+    mut clocks: ResMut<PerScene<Clock>>,
+    mut awake: ResMut<Awake>,
+) {
+    let clock = &mut clocks[shown.0];
+    if focus.is_help_open {
+        clock.was_running = false;
+    } else if clock.tick(time.delta_secs_f64()) {
         awake.keep();
     }
 }
 
-fn obey(action: On<Action>, shown: Res<Shown>, mut clocks: ResMut<PerScene<Clock>>) {
+fn obey(action: On<ClockAction>, shown: Res<Shown>, mut clocks: ResMut<PerScene<Clock>>) {
     let clock = &mut clocks[shown.0];
     let rate = clock.rate();
     match *action {
-        Action::TogglePause => {
+        ClockAction::TogglePause => {
             clock.paused = !clock.paused;
             clock.seek(clock.position);
         }
-        Action::Step(steps) => {
+        ClockAction::Replay => {
+            clock.paused = false;
+            clock.seek(0);
+        }
+        ClockAction::Step(steps) => {
             // Presses within one frame add up, but a step cancels a long seek.
             let is_stepping = clock.seeking && clock.target().abs_diff(clock.position) < 100;
             let from = if is_stepping { clock.target() } else { clock.position };
             clock.paused = true;
             clock.seek(from.saturating_add_signed(steps));
         }
-        Action::Seek(step) => clock.seek(step),
-        Action::Restart => clock.seek(0),
-        Action::Faster => clock.set_speed(SPEEDS.into_iter().find(|&speed| speed > rate).or(Some(rate))),
-        Action::Slower => clock.set_speed(SPEEDS.into_iter().rfind(|&speed| speed < rate).or(Some(rate))),
-        Action::Speed(speed) => clock.set_speed(speed),
-        _ => {}
+        ClockAction::Seek(step) => clock.seek(step),
+        ClockAction::Scrub(step) => {
+            clock.paused |= step < clock.position;
+            clock.seek(step);
+        }
+        ClockAction::Faster => clock.set_speed(SPEEDS.into_iter().find(|&speed| speed > rate).or(Some(rate))),
+        ClockAction::Slower => {
+            clock.set_speed(SPEEDS.into_iter().rfind(|&speed| speed < rate).or(Some(rate)))
+        }
+        ClockAction::Speed(speed) => clock.set_speed(speed),
     }
 }

@@ -4,15 +4,23 @@
 //! the four sets of [`Phase`]. The two scenes share the shell in this folder and never import each other.
 
 mod action;
+mod address;
 mod board;
+mod budget;
 mod clock;
 mod files;
 mod frame;
 mod job;
+mod keys;
 mod maze;
+mod notice;
 mod platform;
 mod render;
+mod router;
+mod scene;
+mod shelf;
 mod snake;
+mod store;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -22,15 +30,20 @@ mod window;
 
 use bevy::prelude::*;
 
-pub use self::action::Action;
+pub use self::action::{Action, ClockAction, HostAction, SceneAction, ViewAction};
 pub use self::board::GridPos;
 pub use self::clock::Clock;
-pub use self::frame::{NextMoves, PerScene, Phase};
+pub use self::frame::{NextMoves, Phase};
 pub use self::maze::MazePlugin;
+#[cfg(target_arch = "wasm32")]
+pub use self::platform::exports;
+pub use self::scene::PerScene;
 pub use self::snake::SnakePlugin;
+use self::store::Store;
 use crate::options::Options;
 
-/// Opens the window, and returns when it closes. Where none can be opened, it says why and exits with code 2.
+/// Opens the window on what was kept from last time, and returns when it closes. Where none can be opened, it says
+/// why and exits with code 2.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn open(options: Options) {
     // winit and wgpu report a missing display or graphics driver only by panicking.
@@ -38,37 +51,48 @@ pub fn open(options: Options) {
         eprintln!("error: {}", window::explain_failure(panic.payload_as_str().unwrap_or_default()));
         std::process::exit(2);
     }));
-    let mut app = window(options);
+    let mut app = App::new();
+    app.add_plugins(platform::disk::plugin);
+    add_window(&mut app, options);
     app.add_systems(Startup, || drop(std::panic::take_hook()));
     if app.run().is_error() {
         std::process::exit(2);
     }
 }
 
-/// The whole program, ready to [`run`](App::run).
+/// The whole program, ready to [`run`](App::run). It keeps nothing on the device.
 pub fn window(options: Options) -> App {
     let mut app = App::new();
-    app.add_plugins((window::plugin, ShellPlugin(options), MazePlugin, SnakePlugin)).add_plugins((
-        render::plugin,
-        maze::material_plugin,
-        ui::plugin,
-        platform::plugin,
-    ));
+    add_window(&mut app, options);
     app
 }
 
-/// What both scenes stand on: the keys, the clocks, the view and the files. It needs no window.
+fn add_window(app: &mut App, options: Options) {
+    app.add_plugins((window::plugin, ShellPlugin(options), MazePlugin, SnakePlugin)).add_plugins((
+        render::plugin,
+        maze::material_plugin,
+        ui::window_plugin,
+        platform::plugin,
+    ));
+}
+
+/// What both scenes stand on: the keys, the clocks, the view, the panels and the store. It needs no window.
 pub struct ShellPlugin(pub Options);
 
 impl Plugin for ShellPlugin {
     fn build(&self, app: &mut App) {
-        let (options, scene) = (self.0.clone(), self.0.opening_scene());
-        app.add_plugins((frame::plugin, action::plugin, clock::plugin, files::plugin, view::plugin))
+        let store = app.world_mut().get_resource_or_init::<Store>();
+        let kept = shelf::kept_scene(&store).filter(|_| self.0 == Options::default());
+        app.add_plugins((frame::plugin, budget::plugin, keys::plugin, router::plugin, clock::plugin))
+            .add_plugins((notice::plugin, address::plugin, view::plugin, ui::plugin))
             .configure_sets(Update, Phase::Render.run_if(resource_exists::<render::Sprites>))
-            .insert_resource(frame::Shown(scene))
+            .insert_resource(scene::Shown(kept.unwrap_or(self.0.opening_scene())))
+            .insert_resource(Opening(self.0.clone()))
+            .init_resource::<PerScene<scene::Offers>>()
+            .init_resource::<action::Focus>()
+            .init_resource::<action::Pointer>()
+            .init_resource::<files::HasShareSheet>()
             .init_resource::<board::Grabbed>();
-        app.world_mut().resource_mut::<PerScene<Clock>>()[scene].speed = options.speed;
-        app.insert_resource(Opening(options));
     }
 }
 

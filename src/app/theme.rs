@@ -14,7 +14,11 @@ pub const HOVERED: Color32 = hex(0x36445b);
 pub const TEXT: Color32 = hex(0xeef1f6);
 pub const MUTED: Color32 = hex(0xa3afc2);
 pub const ACCENT: Color32 = hex(0x56b4e9);
+pub const ACCENT_HOVERED: Color32 = hex(0x7cc6ef);
+/// Behind a choice that is made.
+pub const CHOSEN: Color32 = hex(0x1f4560);
 pub const WARNING: Color32 = hex(0xffb27a);
+pub const BEHIND_WARNING: Color32 = hex(0x3a2c25);
 
 pub const PAPER: Color32 = hex(0xf7f3e8);
 pub const CHECKER: Color32 = hex(0xeee8d8);

@@ -18,7 +18,8 @@ use bevy::time::TimePlugin;
 use bevy::window::{RequestRedraw, WindowResized};
 use bevy::winit::{UpdateMode, WinitPlugin, WinitSettings};
 
-use super::frame::{Awake, Shown};
+use super::frame::Awake;
+use super::scene::Shown;
 
 pub fn plugin(app: &mut App) {
     #[cfg(not(target_arch = "wasm32"))]

@@ -32,7 +32,7 @@ pub struct Record {
 }
 
 /// Why a text is not a list of records.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum RecordError {
     /// It has only blank lines.
     #[error("the record holds no game")]

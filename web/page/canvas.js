@@ -25,6 +25,6 @@ export function fitCanvas(largestSide) {
   fit();
   addEventListener("resize", fit);
   element("canvas", HTMLCanvasElement).addEventListener("webglcontextlost", () =>
-    showFailure("The browser has taken the graphics away. Reload the page to go on from its address."),
+    showFailure("The browser has taken the graphics away. Your work is kept."),
   );
 }

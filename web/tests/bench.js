@@ -2,12 +2,13 @@
 // Usage: npm run bench -- PHOTO
 
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
 
-import { PROGRAM, ROOT, expectStatus, frames, visit } from "./visit.js";
+import { PROGRAM } from "./site.js";
+import { expectStatus, frames, visit } from "./visit.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -19,6 +20,16 @@ const SPARING = {
     window.cancelAnimationFrame = (frame) => clearTimeout(frame);
   },
 };
+
+/**
+ * Has each worker log how long it takes over a request.
+ * @type {typeof import("./site.js").host.interfere}
+ */
+const timeJobs = (name, response, body) =>
+  name.endsWith("/worker.js") &&
+  response.end(
+    String(body).replace(/const reply = wasm_bindgen.*/, "const began = performance.now(); $& console.log('job', task, performance.now() - began);"),
+  );
 
 /**
  * The seconds that the native program takes, start to end.
@@ -37,11 +48,6 @@ function nativeSeconds(...words) {
  */
 async function measure({ name, link, task, native }, work) {
   await visit(link, async (page) => {
-    const worker = readFileSync(join(ROOT, "dist/worker.js"), "utf8").replace(
-      /const reply = .*/,
-      "const began = performance.now(); $& console.log('job', task, performance.now() - began);",
-    );
-    await page.context().route("**/worker.js", (route) => route.fulfill({ body: worker, contentType: "text/javascript" }));
     let [seconds, freeze] = [0, 0];
     page.on("console", (message) => {
       const [kind, source, milliseconds] = message.text().split(" ");
@@ -58,7 +64,7 @@ async function measure({ name, link, task, native }, work) {
     await frames(page);
     const cells = [name, seconds.toFixed(2), native.toFixed(2), (seconds / native).toFixed(1), freeze || "under 50"];
     console.log(`| ${cells.join(" | ")} |`);
-  }, SPARING);
+  }, { ...SPARING, interfere: timeJobs });
 }
 
 /**
@@ -67,9 +73,9 @@ async function measure({ name, link, task, native }, work) {
  */
 function play(size, effort) {
   const native = nativeSeconds("snake", "--size", size, "--effort", effort, "--seed", "1");
-  const link = `?scene=maze&size=${size}&effort=${effort}&seed=1`;
+  const link = `?scene=snake&size=${size}&effort=${effort}&seed=1&speed=1`;
   return measure({ name: `snake, ${size}, ${effort}`, link, task: "play", native }, async (page) => {
-    for (const key of ["2", " ", "End"]) await page.keyboard.press(key);
+    await page.keyboard.press("End");
     await expectStatus(page, "won in");
   });
 }

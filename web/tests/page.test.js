@@ -1,56 +1,14 @@
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 
-import { ROOT, expectStatus, frames, native, picture, visit } from "./visit.js";
+import { ROUND, findControl, native } from "./site.js";
+import { HALL, PHONE, expectStatus, frames, hand, loaded, picture, press, touch, visit } from "./visit.js";
 
-const ROUND = join(ROOT, "assets/mazes/round.png");
-const HALL = "#######\n#S....#\n#.....#\n#....G#\n#######\n";
-const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
 /** @param {number} number */
 const figure = (number) => number.toLocaleString("en");
-
-/**
- * Drops or pastes a file on the page.
- * @param {import("playwright-core").Page} page
- * @param {"drop" | "paste"} how
- * @param {string} name
- * @param {Buffer} bytes
- */
-function hand(page, how, name, bytes) {
-  return page.evaluate(
-    ({ how, name, bytes }) => {
-      const data = new DataTransfer();
-      data.items.add(new File([new Uint8Array(bytes)], name));
-      dispatchEvent(how === "drop" ? new DragEvent(how, { dataTransfer: data }) : new ClipboardEvent(how, { clipboardData: data }));
-    },
-    { how, name, bytes: [...bytes] },
-  );
-}
-
-/**
- * Moves fingers from their places in the first list, through those in the later ones.
- * @param {import("playwright-core").Page} page
- * @param {[number, number][][]} moments
- */
-async function touch(page, ...moments) {
-  const devtools = await page.context().newCDPSession(page);
-  for (const [index, fingers] of [...moments, []].entries()) {
-    const type = index === 0 ? "touchStart" : fingers.length ? "touchMove" : "touchEnd";
-    await devtools.send("Input.dispatchTouchEvent", { type, touchPoints: fingers.map(([x, y], id) => ({ x, y, id })) });
-    if (moments.length > 1) await frames(page, 2);
-  }
-  await frames(page, 4);
-}
-
-test("the whole site is at most 5 MB gzipped", () => {
-  const sizes = readdirSync(join(ROOT, "dist")).map((name) => gzipSync(readFileSync(join(ROOT, "dist", name))).length);
-  const total = sizes.reduce((sum, size) => sum + size);
-  assert.ok(total <= 5_000_000, `${total} bytes`);
-});
 
 test("the scene keys switch the title and the picture", () =>
   visit("", async (page) => {
@@ -68,8 +26,9 @@ test("the scene keys switch the title and the picture", () =>
   }));
 
 test("a picture that is picked, dropped or pasted gets the route of the command line, and saves", () =>
-  visit("?algorithm=bfs&speed=max", async (page) => {
-    const route = `bfs: ${figure(native("solve", ROUND, "--algorithm", "bfs").steps)} steps`;
+  visit("", async (page) => {
+    await page.keyboard.press(" ");
+    const route = `round.png: solved in ${figure(native("solve", ROUND).steps)} steps`;
     const pick = async () => {
       const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("o")]);
       await chooser.setFiles(ROUND);
@@ -77,7 +36,7 @@ test("a picture that is picked, dropped or pasted gets the route of the command 
     const bytes = readFileSync(ROUND);
     for (const open of [pick, () => hand(page, "drop", "round.png", bytes), () => hand(page, "paste", "round.png", bytes)]) {
       await hand(page, "drop", "hall.txt", Buffer.from(HALL));
-      await expectStatus(page, "bfs: 6 steps");
+      await expectStatus(page, "hall.txt: solved in 6 steps");
       await open();
       await expectStatus(page, route);
     }
@@ -85,6 +44,7 @@ test("a picture that is picked, dropped or pasted gets the route of the command 
     const [download] = await Promise.all([page.waitForEvent("download"), page.keyboard.press("s")]);
     assert.equal(download.suggestedFilename(), "round-solved.png");
     assert.equal(readFileSync(await download.path()).toString("latin1", 1, 4), "PNG");
+    await expectStatus(page, "round-solved.png is in your downloads");
 
     await hand(page, "drop", "<b>cut</b>.png", bytes.subarray(0, 900));
     await expectStatus(page, /<b>cut<\/b>\.png: .*cut off/);
@@ -109,27 +69,119 @@ test("the address follows the window, and opens the same run", async () => {
   await visit(link.slice(0, -5), (page) => expectStatus(page, /link is damaged.*maze: it is cut off[^]*mouse: /));
 });
 
-test("a phone is used by tap, drag, pinch and swipe", () =>
+test("a drawing, a photo and the other scene outlast a reload", () =>
+  visit("?generator=prim&size=6x5&seed=3&algorithm=bfs&speed=max", async (page) => {
+    await expectStatus(page, /bfs: \d+ steps/);
+    const maze = page.url();
+    await page.keyboard.press("2");
+    await page.waitForURL(/scene=snake/);
+    await page.reload();
+    await loaded(page);
+    await page.keyboard.press("1");
+    await page.waitForURL(maze);
+
+    await press(page, "Make");
+    await press(page, "Mud");
+    await page.mouse.click(558, 310);
+    await page.waitForURL(/#maze=/);
+    const drawing = page.url();
+    await page.locator("#picker").setInputFiles(ROUND);
+    await expectStatus(page, "round.png: solved");
+    await page.waitForURL((url) => !url.hash);
+    await page.reload();
+    await expectStatus(page, "round.png: solved");
+    await page.keyboard.press("Control+z");
+    await page.waitForURL(drawing);
+  }));
+
+test("fields take Tab and a paste, and the link that is copied next holds what was typed", () =>
   visit(
-    "?algorithm=bfs&strategy=human&speed=max",
+    "?scene=snake&size=6x6&seed=1&strategy=human",
+    async (page) => {
+      await page.evaluate(() => navigator.clipboard.writeText("4321"));
+      await press(page, "Board");
+      await press(page, "Width");
+      await page.keyboard.type("30");
+      await page.keyboard.press("Tab");
+      await page.keyboard.type("20");
+      await page.keyboard.press("Tab");
+      await page.keyboard.press("Control+v");
+      await press(page, "Copy a link");
+      await expectStatus(page, "Link copied.");
+      assert.match(await page.evaluate(() => navigator.clipboard.readText()), /size=30x20&seed=4321&strategy=human$/);
+
+      await press(page, "Width");
+      await page.keyboard.type("500\n");
+      await expectStatus(page, "Width is now 128");
+    },
+    CLIPBOARD,
+  ));
+
+test("the wheel zooms as far at twice the scale", async () => {
+  /** @type {number[]} */
+  const zooms = [];
+  for (const deviceScaleFactor of [1, 2]) {
+    // The caption moves up as the board under it grows.
+    const use = async (/** @type {import("playwright-core").Page} */ page) => {
+      const place = async () => (await findControl((script) => page.evaluate(script), "score 0 · 0 moves")).y;
+      const before = await place();
+      await page.mouse.move(160, 200);
+      await page.mouse.wheel(0, -15);
+      await frames(page, 30);
+      zooms.push((await place()) - before);
+    };
+    await visit("?strategy=human&size=12x4", use, { viewport: { width: 320, height: 568 }, deviceScaleFactor });
+  }
+  assert.ok(zooms[0] < -1 && Math.abs(zooms[0] - zooms[1]) <= 1, `the caption moves by ${zooms.join(" and ")}`);
+});
+
+test("a phone takes a photo and shares its answer", () =>
+  visit(
+    "",
+    async (page) => {
+      await page.keyboard.press(" ");
+      const [camera] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Take a photo")]);
+      assert.equal(await camera.element().getAttribute("capture"), "environment");
+      await camera.setFiles(ROUND);
+      await expectStatus(page, "round.png: solved");
+      await picture(page, "phone-solved");
+      await Promise.all([page.waitForEvent("console", (line) => line.text() === "round-solved.png image/png"), press(page, "Share")]);
+
+      await press(page, "Make");
+      await press(page, "Seed");
+      assert.equal(await page.locator("#field:focus").getAttribute("inputmode"), "numeric");
+      await picture(page, "phone-field");
+    },
+    {
+      ...PHONE,
+      prepare: () => {
+        navigator.canShare = () => true;
+        navigator.share = async (data) => console.log(data?.files?.[0].name, data?.files?.[0].type);
+      },
+    },
+  ));
+
+test("a phone is used by drag, pinch and swipe", () =>
+  visit(
+    "?algorithm=bfs&speed=max",
     async (page) => {
       await hand(page, "drop", "hall.txt", Buffer.from(HALL));
       await expectStatus(page, "bfs: 6 steps");
       assert.equal(await page.locator("canvas").getAttribute("width"), "585");
       await frames(page);
-      await touch(page, [[291, 350]], [[291, 320]], [[291, 257]]);
+      await touch(page, [[258, 256]], [[258, 230]], [[258, 193]]);
       await expectStatus(page, "bfs: 4 steps");
       const whole = await picture(page, "phone");
-      await touch(page, [[170, 300], [220, 300]], [[150, 300], [240, 300]], [[90, 300], [300, 300]]);
+      await touch(page, [[170, 230], [220, 230]], [[150, 230], [240, 230]], [[90, 230], [300, 230]]);
       assert.ok(!whole.equals(await picture(page, "phone-zoomed")));
 
-      await touch(page, [[220, 24]]);
+      await page.goto(page.url().replace(/\?.*/, "?strategy=human&size=12x12&speed=max"));
       await expectStatus(page, "human: score 0 · 0 moves");
+      await frames(page);
       await touch(page, [[200, 300]], [[200, 260]], [[200, 200]]);
-      await expectStatus(page, "human: crashed at move 20");
+      await expectStatus(page, "human: crashed at move");
       await picture(page, "phone-snake");
     },
-    // Fewer pixels than a real phone has, since software draws them.
     { ...PHONE, deviceScaleFactor: 1.5 },
   ));
 
@@ -144,6 +196,7 @@ test("the canvas keeps within a small adapter's limit", () =>
     },
     {
       ...PHONE,
+      deviceScaleFactor: 3,
       prepare: () => {
         const { getParameter, MAX_TEXTURE_SIZE } = WebGL2RenderingContext.prototype;
         WebGL2RenderingContext.prototype.getParameter = function (/** @type {number} */ name) {

@@ -1,75 +1,105 @@
-// Serves dist/ from a subfolder, as a plain host would, and opens it in Chromium.
+// Opens the page in Chromium, and uses it as a person would.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
 import { mkdirSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
 
+import { PATIENCE_MS, SITE, TARGET, findControl, host } from "./site.js";
+
 /** @typedef {import("playwright-core").Page} Page */
 
-export const ROOT = join(import.meta.dirname, "../..");
-const TARGET = process.env.CARGO_TARGET_DIR ?? join(ROOT, "target");
-export const PROGRAM = join(TARGET, "release/mazesnake");
-const FOLDER = "/some/folder/";
-/** Browsers insist on these. The program itself is served with no type at all. */
-const TYPES = new Map([
-  [".html", "text/html"],
-  [".js", "text/javascript"],
-  [".css", "text/css"],
-  [".svg", "image/svg+xml"],
-]);
-/** Software rendering on a busy machine is slow. */
-const PATIENCE_MS = 120_000;
-
-const server = createServer(async (request, response) => {
-  const path = new URL(request.url ?? "", "http://localhost").pathname;
-  const name = path.replace(FOLDER, "") || "index.html";
-  const body = path.startsWith(FOLDER) && (await readFile(join(ROOT, "dist", name)).catch(() => null));
-  response.writeHead(body ? 200 : 404, { "Content-Type": TYPES.get(extname(name)) ?? "application/octet-stream" });
-  response.end(body || "");
-}).listen(0, "127.0.0.1");
-await once(server, "listening");
-const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-const site = `http://127.0.0.1:${port}${FOLDER}`;
+export const HALL = "#######\n#S....#\n#.....#\n#....G#\n#######\n";
+/** With fewer pixels than a real phone has, since software draws them. */
+export const PHONE = { viewport: { width: 390, height: 720 }, deviceScaleFactor: 1, isMobile: true, hasTouch: true };
 
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
   args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
 });
-after(async () => {
-  await browser.close();
-  server.close();
-});
+after(() => browser.close());
 
 /**
- * Opens the page, runs `use` on it, and fails on any error in the console and any request that leaves the folder.
+ * Opens the page, runs `use` on it, and fails on any uncaught error and any request that leaves the folder.
+ * An error in the console fails it too, unless the host is made to fail.
  * @param {string} link The part of the address from `?` on.
  * @param {(page: Page) => Promise<void>} use
- * @param {import("playwright-core").BrowserContextOptions & {prepare?: () => void}} [options]
+ * @param {import("playwright-core").BrowserContextOptions & {prepare?: () => void, interfere?: typeof host.interfere}} [options]
  */
-export async function visit(link, use, { prepare, ...options } = {}) {
-  const context = await browser.newContext({ viewport: { width: 960, height: 640 }, ...options });
+export async function visit(link, use, { prepare, interfere, ...options } = {}) {
+  const context = await browser.newContext({ viewport: { width: 800, height: 600 }, ...options });
   context.setDefaultTimeout(PATIENCE_MS);
+  host.interfere = interfere;
   /** @type {string[]} */
   const faults = [];
-  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("console", (message) => message.type() === "error" && !interfere && faults.push(message.text()));
   context.on("weberror", (error) => faults.push(String(error.error())));
-  context.on("request", (request) => request.url().replace(/^blob:.*/, site).startsWith(site) || faults.push(request.url()));
+  context.on("request", (request) => request.url().replace(/^blob:.*/, SITE).startsWith(SITE) || faults.push(request.url()));
   try {
     if (prepare) await context.addInitScript(prepare);
     const page = await context.newPage();
-    await page.goto(site + link);
-    await page.locator("progress").waitFor({ state: "hidden" });
+    await page.goto(SITE + link);
+    await loaded(page);
     await use(page);
   } finally {
     await context.close();
+    host.interfere = undefined;
     assert.deepEqual(faults, []);
   }
+}
+
+/**
+ * Waits until the program runs, or has said that it cannot.
+ * @param {Page} page
+ */
+export function loaded(page) {
+  return page.locator("progress").waitFor({ state: "hidden" });
+}
+
+/**
+ * Clicks or taps the button or field with `label`.
+ * @param {Page} page
+ * @param {string} label
+ */
+export async function press(page, label) {
+  const { x, y } = await findControl((script) => page.evaluate(script), label);
+  const hasTouch = await page.evaluate(() => navigator.maxTouchPoints > 0);
+  await (hasTouch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+}
+
+/**
+ * Drops or pastes a file on the page.
+ * @param {Page} page
+ * @param {"drop" | "paste"} how
+ * @param {string} name
+ * @param {Buffer} bytes
+ */
+export function hand(page, how, name, bytes) {
+  return page.evaluate(
+    ({ how, name, bytes }) => {
+      const data = new DataTransfer();
+      data.items.add(new File([new Uint8Array(bytes)], name));
+      dispatchEvent(how === "drop" ? new DragEvent(how, { dataTransfer: data }) : new ClipboardEvent(how, { clipboardData: data }));
+    },
+    { how, name, bytes: [...bytes] },
+  );
+}
+
+/**
+ * Moves fingers from their places in the first list, through those in the later ones.
+ * @param {Page} page
+ * @param {[number, number][][]} moments
+ */
+export async function touch(page, ...moments) {
+  const devtools = await page.context().newCDPSession(page);
+  for (const [index, fingers] of [...moments, []].entries()) {
+    const type = index === 0 ? "touchStart" : fingers.length ? "touchMove" : "touchEnd";
+    await devtools.send("Input.dispatchTouchEvent", { type, touchPoints: fingers.map(([x, y], id) => ({ x, y, id })) });
+    if (moments.length > 1) await frames(page, 2);
+  }
+  await frames(page, 4);
 }
 
 /**
@@ -101,12 +131,4 @@ export async function picture(page, name) {
   await frames(page);
   mkdirSync(join(TARGET, "screenshots"), { recursive: true });
   return page.screenshot({ path: join(TARGET, "screenshots", `page-${name}.png`), scale: "css" });
-}
-
-/**
- * What the native program prints with `--json`.
- * @param {string[]} words
- */
-export function native(...words) {
-  return JSON.parse(execFileSync(PROGRAM, [...words, "--json"], { encoding: "utf8" }));
 }

@@ -4,13 +4,16 @@
 #[cfg_attr(not(target_arch = "wasm32"), path = "thread.rs")]
 mod carrier;
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use bevy::prelude::Commands;
 #[cfg(target_arch = "wasm32")]
 pub use carrier::{Server, server};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::files::{Notice, Notices};
+use super::notice::{Notice, Notices};
 
 /// What a job does, and what it remembers between requests.
 pub trait Task: Default + 'static {
@@ -20,21 +23,39 @@ pub trait Task: Default + 'static {
     type Request: Serialize + DeserializeOwned + Send + Sync;
     type Reply: Serialize + DeserializeOwned + Send + Sync;
 
-    fn answer(&mut self, request: Self::Request) -> Result<Self::Reply, String>;
+    /// Once `cancel` is set nobody reads the reply, so a long loop looks at it and gives up.
+    fn answer(&mut self, request: Self::Request, cancel: &Cancel) -> Self::Reply;
 
-    /// Whether `request` needs no memory of earlier ones and so little time that it is best answered within the frame.
-    fn is_light(_request: &Self::Request) -> bool {
-        false
+    /// The reply to a request that needs no memory of earlier ones, and so little time that it fits within a frame.
+    ///
+    /// What this calls is downloaded before the page's first frame, and what only `answer` calls is not.
+    fn answer_at_once(_request: &Self::Request) -> Option<Self::Reply> {
+        None
     }
 }
 
-/// A task in the background, which answers each request once and in order. Dropping it abandons the work.
+/// Tells a task that its job has been dropped.
+#[derive(Clone, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    pub fn is_set(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// A job's thread or worker has died.
+#[derive(Debug, thiserror::Error)]
+#[error("The work stopped short, perhaps for lack of memory. Try something smaller.")]
+pub struct Died;
+
+/// A task in the background, which answers each request once and in order. Dropping it stops the work.
 pub struct Job<T: Task> {
     /// Started by the first request.
     carrier: Option<carrier::Carrier<T>>,
     unanswered: usize,
-    /// The reply to a light request.
-    at_hand: Option<Result<T::Reply, String>>,
+    /// The reply that was given at once.
+    at_hand: Option<T::Reply>,
 }
 
 impl<T: Task> Default for Job<T> {
@@ -45,10 +66,9 @@ impl<T: Task> Default for Job<T> {
 
 impl<T: Task> Job<T> {
     pub fn ask(&mut self, request: T::Request) {
-        if self.unanswered == 0 && T::is_light(&request) {
-            self.at_hand = Some(T::default().answer(request));
-        } else {
-            self.carrier.get_or_insert_with(carrier::Carrier::start).send(request);
+        match (self.unanswered == 0).then(|| T::answer_at_once(&request)).flatten() {
+            Some(reply) => self.at_hand = Some(reply),
+            None => self.carrier.get_or_insert_with(carrier::Carrier::start).send(request),
         }
         self.unanswered += 1;
     }
@@ -59,23 +79,21 @@ impl<T: Task> Job<T> {
     }
 
     /// The next reply, if it has come.
-    pub fn reply(&mut self) -> Option<Result<T::Reply, String>> {
-        let reply = self.at_hand.take().or_else(|| {
-            self.carrier.as_mut()?.receive().unwrap_or_else(|carrier::Lost| {
-                (self.carrier, self.unanswered) = (None, 1);
-                Some(Err("the work stopped short, perhaps for lack of memory: try something smaller".into()))
-            })
-        })?;
-        self.unanswered -= 1;
+    pub fn reply(&mut self) -> Option<Result<T::Reply, Died>> {
+        let reply = self.at_hand.take().map(Ok).or_else(|| self.carrier.as_mut()?.receive())?;
+        match reply {
+            Ok(_) => self.unanswered -= 1,
+            Err(Died) => *self = Self::default(),
+        }
         Some(reply)
     }
 
-    /// The next reply, if it has come and is no error. An error is shown, and so is `doing` until the reply comes.
+    /// The next reply, if it has come. Until then `doing` is shown, and a job that dies gets a message.
     pub fn watch(&mut self, doing: &str, notices: &mut Notices, commands: &mut Commands) -> Option<T::Reply> {
         let reply = self.reply();
         if self.unanswered > 0 {
             notices.busy.push(doing.into());
         }
-        reply?.map_err(|why| commands.trigger(Notice::error(why))).ok()
+        reply?.map_err(|died| commands.trigger(Notice::error(died))).ok()
     }
 }

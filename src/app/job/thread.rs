@@ -1,27 +1,27 @@
 //! Carries a job's messages to a thread and back.
 
+use std::sync::atomic::Ordering;
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 
 use bevy::platform::cell::SyncCell;
 
-use super::Task;
-
-/// The thread has died.
-pub struct Lost;
+use super::{Cancel, Died, Task};
 
 pub struct Carrier<T: Task> {
     requests: Sender<T::Request>,
-    replies: SyncCell<Receiver<Result<T::Reply, String>>>,
+    replies: SyncCell<Receiver<T::Reply>>,
+    cancel: Cancel,
 }
 
 impl<T: Task> Carrier<T> {
     pub fn start() -> Self {
-        let ((requests, inbox), (outbox, replies)) = (channel(), channel());
+        let ((requests, inbox), (outbox, replies), cancel) = (channel(), channel(), Cancel::default());
+        let flag = cancel.clone();
         std::thread::spawn(move || {
             let mut task = T::default();
-            inbox.iter().all(|request| outbox.send(task.answer(request)).is_ok())
+            inbox.iter().all(|request| !flag.is_set() && outbox.send(task.answer(request, &flag)).is_ok())
         });
-        Self { requests, replies: SyncCell::new(replies) }
+        Self { requests, replies: SyncCell::new(replies), cancel }
     }
 
     pub fn send(&mut self, request: T::Request) {
@@ -29,11 +29,17 @@ impl<T: Task> Carrier<T> {
         let _ = self.requests.send(request);
     }
 
-    pub fn receive(&mut self) -> Result<Option<Result<T::Reply, String>>, Lost> {
+    pub fn receive(&mut self) -> Option<Result<T::Reply, Died>> {
         match self.replies.get().try_recv() {
-            Ok(reply) => Ok(Some(reply)),
-            Err(TryRecvError::Empty) => Ok(None),
-            Err(TryRecvError::Disconnected) => Err(Lost),
+            Ok(reply) => Some(Ok(reply)),
+            Err(TryRecvError::Empty) => None,
+            Err(TryRecvError::Disconnected) => Some(Err(Died)),
         }
+    }
+}
+
+impl<T: Task> Drop for Carrier<T> {
+    fn drop(&mut self) {
+        self.cancel.0.store(true, Ordering::Relaxed);
     }
 }

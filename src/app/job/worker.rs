@@ -1,10 +1,10 @@
-//! Carries a job's messages to a Web Worker, which runs this same module, and back. See `web/page/jobs.js`.
+//! Carries a job's messages to a Web Worker, which runs the workers' module, and back. See `web/page/jobs.js`.
 
 use std::marker::PhantomData;
 
 use wasm_bindgen::prelude::*;
 
-use super::Task;
+use super::{Cancel, Died, Task};
 
 #[wasm_bindgen(js_namespace = ["mazesnake", "jobs"])]
 extern "C" {
@@ -14,9 +14,6 @@ extern "C" {
     fn receive(job: u32) -> Result<Option<Vec<u8>>, JsValue>;
     fn stop(job: u32);
 }
-
-/// The worker has died.
-pub struct Lost;
 
 pub struct Carrier<T>(u32, PhantomData<fn() -> T>);
 
@@ -29,9 +26,9 @@ impl<T: Task> Carrier<T> {
         send(self.0, &postcard::to_allocvec(&request).expect("a request is plain data"));
     }
 
-    pub fn receive(&mut self) -> Result<Option<Result<T::Reply, String>>, Lost> {
-        let reply = receive(self.0).map_err(|_| Lost)?;
-        Ok(reply.map(|reply| postcard::from_bytes(&reply).expect("the worker runs the same code")))
+    pub fn receive(&mut self) -> Option<Result<T::Reply, Died>> {
+        let reply = receive(self.0).map_err(|_| Died).transpose()?;
+        Some(reply.map(|reply| postcard::from_bytes(&reply).expect("the worker is of the same build")))
     }
 }
 
@@ -41,25 +38,14 @@ impl<T> Drop for Carrier<T> {
     }
 }
 
-/// The worker's end of a job.
-#[wasm_bindgen]
-pub struct Server(Box<Answer>);
+/// The worker's end of a job: it gives the reply to each request.
+pub type Server = Box<dyn FnMut(&[u8]) -> Vec<u8>>;
 
-type Answer = dyn FnMut(&[u8]) -> Vec<u8>;
-
-#[wasm_bindgen]
-impl Server {
-    /// The reply to one request.
-    pub fn answer(&mut self, request: &[u8]) -> Vec<u8> {
-        self.0(request)
-    }
-}
-
-/// A server for `T`, if that is the task called `name`.
+/// A server for `T`, if that is the task called `name`. It is cancelled by ending its worker.
 pub fn server<T: Task>(name: &str) -> Option<Server> {
     let mut task = (name == T::NAME).then(T::default)?;
-    Some(Server(Box::new(move |request| {
-        let request = postcard::from_bytes(request).expect("the page runs the same code");
-        postcard::to_allocvec(&task.answer(request)).expect("a reply is plain data")
-    })))
+    Some(Box::new(move |request| {
+        let request = postcard::from_bytes(request).expect("the page is of the same build");
+        postcard::to_allocvec(&task.answer(request, &Cancel::default())).expect("a reply is plain data")
+    }))
 }

@@ -1,45 +1,47 @@
-//! The maze scene.
+//! The maze scene. Data flows down this list, and each part imports only those above it.
+//!
+//! | part | holds |
+//! | --- | --- |
+//! | `document` | what the user has opened and changed, and the `OpenMaze` that is made from it |
+//! | `edit` | the tools that turn strokes into edits of the document |
+//! | `run` | the searches that play on the open maze |
+//! | `report` | captions, links and saved files |
+//! | `render` | textures, lines and sprites |
+//! | `controls`, `panel` | actions and buttons |
 
+mod controls;
+mod document;
 mod edit;
-mod geometry;
-mod history;
-mod lineup;
-mod load;
-mod marks;
 mod panel;
-mod plan;
-mod play;
 mod render;
-mod results;
+mod report;
 mod run;
-mod save;
-mod sheet;
-mod solve;
+mod tab;
 
-#[cfg(test)]
-pub(super) use self::{
-    edit::*, lineup::Lineup, load::Request, play::Mouse, run::Run, save::Export, sheet::Sheet,
-};
 use bevy::prelude::*;
 
 pub(super) use self::render::material_plugin;
-use super::frame::{NextMoves, Phase, showing};
-use crate::options::Scene;
+#[cfg(test)]
+pub(super) use self::{
+    document::{Backdrop, Document, Loader, OpenMaze},
+    edit::{Editor, Tool},
+    report::Export,
+    run::{Lineup, Mouse, Playback, Run},
+    tab::Tab,
+};
+use super::frame::Phase;
 
 /// The maze scene: searches and races between them, on mazes that are opened, generated or drawn.
 pub struct MazePlugin;
 
 impl Plugin for MazePlugin {
     fn build(&self, app: &mut App) {
-        let moving = (play::take_due_steps, play::follow_runs, results::write_captions).chain();
-        app.init_resource::<NextMoves<plan::Planned>>()
-            .add_plugins((load::plugin, lineup::plugin, solve::plugin, edit::plugin, save::plugin))
-            .add_plugins((render::plugin, panel::plugin))
-            .add_systems(
-                Update,
-                (plan::plan_ahead.in_set(Phase::Plan), moving.in_set(Phase::Move))
-                    .run_if(showing(Scene::Maze)),
-            );
+        let options = document::install(app);
+        tab::install(app, &options);
+        app.insert_resource(run::Lineup::of(&options))
+            .configure_sets(Update, (document::Loading, run::Starting).chain().in_set(Phase::Input))
+            .add_plugins((edit::plugin, run::plugin, report::plugin, render::plugin))
+            .add_plugins((controls::plugin, panel::plugin));
     }
 }
 
@@ -47,5 +49,7 @@ impl Plugin for MazePlugin {
 #[cfg(target_arch = "wasm32")]
 pub(super) fn server(name: &str) -> Option<super::job::Server> {
     use super::job::server;
-    server::<load::Load>(name).or_else(|| server::<solve::Solve>(name)).or_else(|| server::<save::Draw>(name))
+    server::<document::Load>(name)
+        .or_else(|| server::<run::Solve>(name))
+        .or_else(|| server::<report::Draw>(name))
 }

@@ -1,124 +1,112 @@
-//! The Rust end of the page in `web/`, which does the talking to the browser.
+//! What the program asks of the page in `web/`, which does the talking to the browser.
 
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use super::{deliver, deliver_file};
-use crate::app::action::Action;
+use crate::app::action::HostAction;
+use crate::app::address::Address;
 use crate::app::board::{Board, Caption};
 use crate::app::clock::Clock;
-use crate::app::files::{Address, EditsKept, Notice, Notices, Save, Unsaved};
-use crate::app::frame::{PerScene, Shown};
-use crate::app::job::Server;
-use crate::app::{maze, snake};
-use crate::link;
-use crate::options::{Options, Scene};
+use crate::app::files::{Destination, Save};
+use crate::app::frame::Awake;
+use crate::app::notice::Notices;
+use crate::app::scene::{PerScene, Shown};
+use crate::app::store::{Store, Writing};
+use crate::app::ui::Controls;
 
 #[wasm_bindgen(js_namespace = ["mazesnake", "page"])]
 extern "C" {
     fn pick();
-    fn paste();
-    fn download(name: &str, bytes: &[u8]);
+    fn download(name: &str, bytes: &[u8], remark: &str);
+    fn share(name: &str, bytes: &[u8], remark: &str);
     #[wasm_bindgen(js_name = copyLink)]
     fn copy_link(link: &str, confirmation: &str);
-    fn reflect(title: &str, link: &str, status: &str, is_unsaved: bool);
+    fn reflect(title: &str, link: &str, status: &str);
+    #[wasm_bindgen(js_name = placeControls)]
+    fn place_controls(json: &str);
 }
 
-/// Opens the program on the options in `address`.
-#[wasm_bindgen]
-pub fn run(address: &str) {
-    let options = link::parse(address).unwrap_or_else(|why| {
-        deliver(Notice::error(format_args!("This link is damaged, so the defaults are shown: {why}.")));
-        Options::default()
-    });
-    crate::app::window(options).run();
+#[wasm_bindgen(js_namespace = ["mazesnake", "store"])]
+extern "C" {
+    fn put(key: &str, bytes: &[u8]);
+    fn remove(key: &str);
+    fn clear();
 }
 
-/// Opens a file that was picked, dropped or pasted.
-#[wasm_bindgen(js_name = openFile)]
-pub fn open_file(name: &str, bytes: Vec<u8>) {
-    deliver_file(name, bytes);
-}
-
-/// Shows a message.
-#[wasm_bindgen]
-pub fn notify(text: String, is_error: bool) {
-    deliver(Notice { text, is_error });
-}
-
-/// In a Web Worker, the task called `name`.
-#[wasm_bindgen]
-pub fn serve(name: &str) -> Option<Server> {
-    maze::server(name).or_else(|| snake::server(name))
-}
+/// A field that was typed in just before the click takes this many frames to reach the link.
+const FRAMES_TO_SETTLE: u8 = 3;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(obey).add_observer(save).add_systems(Last, reflect_state);
+    app.init_resource::<LinkWanted>().add_observer(obey).add_observer(save).add_systems(
+        Last,
+        (hand_over_link, reflect_state, reflect_controls.run_if(resource_changed::<Controls>), write_store)
+            .after(Writing),
+    );
 }
 
-/// A link to the scene on show, which also keeps the other scene's choices. Size and seed serve one scene only.
-fn link_to(shown: Scene, addresses: &PerScene<Address>, clocks: &PerScene<Clock>) -> String {
-    let [maze, snake, own] = [Scene::Maze, Scene::Snake, shown].map(|scene| &addresses[scene].options);
-    link::write(&Options {
-        scene: Some(shown),
-        speed: clocks[shown].speed,
-        size: own.size,
-        seed: own.seed,
-        strategy: snake.strategy.clone(),
-        effort: snake.effort,
-        ..maze.clone()
-    })
-}
+/// The frames until the link is handed to the clipboard, if the user has asked for it.
+#[derive(Resource, Default)]
+struct LinkWanted(Option<u8>);
 
-fn obey(
-    action: On<Action>,
-    shown: Res<Shown>,
-    addresses: Res<PerScene<Address>>,
-    clocks: Res<PerScene<Clock>>,
-) {
+fn obey(action: On<HostAction>, mut wanted: ResMut<LinkWanted>) {
     match *action {
-        Action::Open => pick(),
-        Action::Paste => paste(),
-        Action::CopyLink => {
-            let confirmation = match addresses[shown.0].lacks {
-                None => "Link copied.".into(),
-                Some(what) => format!(
-                    "Link copied, with the settings only: it cannot hold {what}. Save a file to share that."
-                ),
-            };
-            copy_link(&link_to(shown.0, &addresses, &clocks), &confirmation);
-        }
-        _ => {}
+        HostAction::Open => pick(),
+        HostAction::CopyLink => wanted.0 = Some(FRAMES_TO_SETTLE),
+        // No key asks for these. The page does them itself, within the tap on their buttons.
+        HostAction::TakePhoto | HostAction::Paste => {}
     }
 }
 
-fn save(file: On<Save>, mut commands: Commands) {
-    download(&file.name, &file.bytes);
-    if file.keeps_edits {
-        commands.trigger(EditsKept);
+fn hand_over_link(
+    mut wanted: ResMut<LinkWanted>,
+    (shown, addresses): (Res<Shown>, Res<PerScene<Option<Address>>>),
+    mut awake: ResMut<Awake>,
+) {
+    let Some(frames) = wanted.0 else { return };
+    awake.keep();
+    wanted.0 = Some(frames.saturating_sub(1));
+    if let Some(address) = addresses[shown.0].as_ref().filter(|_| frames == 0) {
+        wanted.0 = None;
+        copy_link(&address.link, &address.confirmation());
     }
+}
+
+fn save(file: On<Save>) {
+    match file.destination {
+        Destination::Disk => download(&file.name, &file.bytes, &file.remark),
+        Destination::Share => share(&file.name, &file.bytes, &file.remark),
+    }
+}
+
+fn write_store(mut store: ResMut<Store>) {
+    let Some(changes) = store.take_changes() else { return };
+    if changes.clears {
+        clear();
+    }
+    for (key, bytes) in changes.entries {
+        bytes.map_or_else(|| remove(&key), |bytes| put(&key, &bytes));
+    }
+}
+
+fn reflect_controls(controls: Res<Controls>) {
+    place_controls(&serde_json::to_string(&*controls).expect("controls are plain data"));
 }
 
 /// Tells the page its title and address, and what a screen reader should say: the canvas says nothing.
 fn reflect_state(
     window: Single<&Window>,
     boards: Query<(&Board, &Caption)>,
-    (shown, addresses, clocks): (Res<Shown>, Res<PerScene<Address>>, Res<PerScene<Clock>>),
-    (notices, unsaved): (Res<Notices>, Res<Unsaved>),
-    (mut link, mut speed): (Local<String>, Local<Option<f64>>),
+    (shown, addresses, clocks): (Res<Shown>, Res<PerScene<Option<Address>>>, Res<PerScene<Clock>>),
+    notices: Res<Notices>,
 ) {
-    let (clock, lanes) = (&clocks[shown.0], boards.iter().sort_by_key::<&Board, _>(|board| board.lane));
-    let is_still = clock.paused || clock.waiting || clock.is_at_end();
+    let (is_still, lanes) =
+        (clocks[shown.0].is_still(), boards.iter().sort_by_key::<&Board, _>(|board| board.lane));
     let captions =
         lanes.filter(|(board, _)| board.scene == shown.0).map(|(_, Caption { name, status, .. })| {
             format!("{name}: {}", if is_still { status } else { "running" })
         });
     let messages =
         notices.latest.iter().map(|notice| notice.text.clone()).chain(notices.busy.iter().cloned());
-    // Packing a drawn maze is too much work for every frame.
-    let has_new_speed = std::mem::replace(&mut *speed, clock.speed) != clock.speed;
-    if addresses.is_changed() || shown.is_changed() || has_new_speed {
-        *link = link_to(shown.0, &addresses, &clocks);
-    }
-    reflect(&window.title, &link, &messages.chain(captions).collect::<Vec<_>>().join("\n"), unsaved.0);
+    let link = addresses[shown.0].as_ref().map_or("", |address| &address.link);
+    reflect(&window.title, link, &messages.chain(captions).collect::<Vec<_>>().join("\n"));
 }

@@ -1,5 +1,9 @@
-//! What differs between a desktop and a browser: dialogs, drops, the clipboard, saving and the address.
+//! What differs between a desktop and a browser: dialogs, drops, the clipboard, saving, the store and the address.
 
+#[cfg(not(target_arch = "wasm32"))]
+pub mod disk;
+#[cfg(target_arch = "wasm32")]
+pub mod exports;
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 mod host;
@@ -12,6 +16,7 @@ use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 
 use super::files::Opened;
 use super::frame::{Awake, Phase};
+use super::notice::Notice;
 
 /// Events from outside the frame: from a dialog's thread, or from a listener of the page.
 static INBOX: Mutex<Option<CommandQueue>> = Mutex::new(None);
@@ -32,6 +37,13 @@ fn deliver<'a>(event: impl Event<Trigger<'a>: Default>) {
 
 fn deliver_file(name: &str, bytes: Vec<u8>) {
     deliver(Opened { name: name.into(), bytes: Arc::new(bytes) });
+}
+
+/// The message for a store that cannot be written.
+fn not_kept(cause: impl std::fmt::Display) -> Notice {
+    Notice::error(format_args!(
+        "Your work cannot be kept on this device ({cause}). Save it as a file before you leave."
+    ))
 }
 
 fn empty_inbox(mut awake: ResMut<Awake>, mut commands: Commands) {

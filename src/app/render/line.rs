@@ -12,16 +12,21 @@ use crate::app::theme::tint;
 
 /// The disc fills this much of its picture. The rest is room for its edge to blur in.
 const DISC_SHARE: f32 = 0.75;
+/// The width of the dots of an underpass, as a share of the line's.
+const DOT_SHARE: f32 = 0.4;
+const MOST_DOTS: f32 = 64.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, build_meshes.after(Phase::Render));
 }
 
 /// A polyline on a board, in board units.
-#[derive(Component, Default, PartialEq)]
+#[derive(Component, Clone, Default, PartialEq)]
 #[require(Transform, Visibility, NoFrustumCulling)]
 pub struct Line {
     pub points: Vec<Vec2>,
+    /// The points, in rising order, from which the line passes under something to the next. There it is dotted.
+    pub underpasses: Vec<usize>,
     pub width: f32,
     /// Fixed when the line is first drawn.
     pub colour: Color32,
@@ -39,18 +44,22 @@ impl Line {
         Self {
             points: vec![min, min.with_x(max.x), max, min.with_y(max.y), min],
             width: 2.0 * margin,
-            colour,
+            ..Self::new(colour)
         }
     }
 
     fn quads(&self) -> Quads {
         let (mut quads, reach) = (Quads::default(), self.width / 2.0 / DISC_SHARE);
-        for &[from, to] in self.points.array_windows() {
-            quads.push(from, to, reach, [0.5, 0.5]);
+        for (index, &[from, to]) in self.points.array_windows().enumerate() {
+            if self.underpasses.binary_search(&index).is_err() {
+                quads.push(from, to, reach, [0.5, 0.5]);
+                continue;
+            }
+            let dots = (from.distance(to) / self.width).clamp(2.0, MOST_DOTS) as u32;
+            (1..dots)
+                .for_each(|dot| quads.push_disc(from.lerp(to, dot as f32 / dots as f32), reach * DOT_SHARE));
         }
-        for &point in &self.points {
-            quads.push(point - Vec2::X * reach, point + Vec2::X * reach, reach, [0.0, 1.0]);
-        }
+        self.points.iter().for_each(|&point| quads.push_disc(point, reach));
         quads
     }
 }
@@ -71,6 +80,10 @@ impl Quads {
             [from - side, from + side, to - side, to + side],
             [left[0], left[1], right[0], right[1]],
         );
+    }
+
+    fn push_disc(&mut self, centre: Vec2, reach: f32) {
+        self.push(centre - Vec2::X * reach, centre + Vec2::X * reach, reach, [0.0, 1.0]);
     }
 
     /// Adds one by its top-left, bottom-left, top-right and bottom-right corners.

@@ -1,6 +1,10 @@
 //! The embedded sprites.
 
+use std::io::Cursor;
+
 use bevy::prelude::*;
+use image::DynamicImage;
+use image::codecs::png::PngDecoder;
 
 use super::Mipmaps;
 
@@ -33,9 +37,10 @@ impl Sprites {
 impl FromWorld for Sprites {
     fn from_world(world: &mut World) -> Self {
         let mut images = world.resource_mut::<Assets<Image>>();
+        // By its own decoder, so that the page need not download the others before its first frame.
         let mut load = |png: &[u8]| {
-            let picture = image::load_from_memory(png).expect("a sprite is a PNG").into_rgba8();
-            images.add(Mipmaps::new(picture).into_texture())
+            let picture = PngDecoder::new(Cursor::new(png)).and_then(DynamicImage::from_decoder);
+            images.add(Mipmaps::new(picture.expect("a sprite is a PNG").into_rgba8()).into_texture())
         };
         macro_rules! sprites {
             ($($name:ident),*) => {

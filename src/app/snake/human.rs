@@ -4,40 +4,45 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::plan::{Planned, Planner};
+use super::game::Game;
+use super::plan::Planner;
 use super::records::Replayed;
-use super::run::Run;
-use super::setup::Setup;
-use crate::app::action::Action;
+use super::run::{PackedMoves, Planned, Run};
+use crate::app::action::{Action, SceneAction};
 use crate::app::board::{Grabbed, Stroke, StrokePart};
 use crate::app::clock::Clock;
-use crate::app::files::{Address, Notice};
-use crate::app::frame::{NextMoves, PerScene, Shown};
+use crate::app::frame::NextMoves;
+use crate::app::notice::Notice;
+use crate::app::scene::PerScene;
+use crate::app::shelf::Shelf;
 use crate::grid::Dir;
 use crate::options::{HUMAN, Scene};
-use crate::snake::{Game, Step};
+use crate::snake::{self, Step};
 
 /// Enough for a U-turn and a jink, and too few to steer blind.
 const BUFFERED_TURNS: usize = 3;
 /// How far a finger travels for a turn, in points.
 const SWIPE: f32 = 22.0;
 
-pub fn plugin(app: &mut App) {
-    app.add_observer(take_over).add_observer(steer).add_observer(restart).add_observer(swipe);
-}
-
 /// The planner of a board that a person steers.
 #[derive(Component)]
 pub struct Human {
-    game: Game,
+    game: snake::Game,
     /// Nothing until the first turn: the game waits for it.
     heading: Option<Dir>,
     turns: VecDeque<Dir>,
 }
 
 impl Human {
-    pub fn new(game: Game) -> Self {
-        Self { game, heading: None, turns: VecDeque::new() }
+    /// A person who has steered `game` through `moves`, which are added to `planned`.
+    pub fn new(game: snake::Game, moves: &PackedMoves, planned: &mut Planned) -> Self {
+        let mut human = Self { game, heading: None, turns: VecDeque::new() };
+        for dir in moves.unpack() {
+            if human.game.outcome().is_none() {
+                human.play(dir, planned);
+            }
+        }
+        human
     }
 
     /// Carries on from the cursor of `run`, whose later moves are forgotten.
@@ -45,11 +50,15 @@ impl Human {
         run.cut();
         *planned = Planned::default();
         clock.branch();
-        let mut game = Game::new(run.tape.size, run.tape.seed);
-        for dir in run.tape.moves(0) {
-            game.play(dir);
+        Self::new(snake::Game::new(run.tape.size, run.tape.seed), &run.tape.pack(), &mut Planned::default())
+    }
+
+    fn play(&mut self, dir: Dir, planned: &mut Planned) {
+        planned.moves.push_back(dir);
+        if self.game.play(dir) == Step::Ate {
+            planned.food.extend(self.game.board().food());
         }
-        Self { heading: run.heading(), ..Self::new(game) }
+        (planned.outcome, self.heading) = (self.game.outcome(), Some(dir));
     }
 
     /// Whether the game waits for its first turn.
@@ -70,8 +79,7 @@ impl Human {
         let board = self.game.board();
         let turn =
             self.turns.pop_front().filter(|&turn| board.body().nth(1) != Some(board.head().step(turn)));
-        self.heading = turn.or(self.heading);
-        self.heading
+        turn.or(self.heading)
     }
 }
 
@@ -93,88 +101,75 @@ pub fn plan_next_move(
             && run.moves() == played
             && let Some(dir) = human.next_move()
         {
-            let planned = next_moves.entry(board).or_default();
-            planned.moves.push_back(dir);
-            if human.game.play(dir) == Step::Ate {
-                planned.food.extend(human.game.board().food());
-            }
-            planned.outcome = human.game.outcome();
+            human.play(dir, next_moves.entry(board).or_default());
         }
     }
 }
 
-/// After a rewind, a turn starts a new future.
-fn steer(
-    action: On<Action>,
-    shown: Res<Shown>,
-    human: Single<(Entity, &mut Run, &mut Human)>,
-    mut next_moves: ResMut<NextMoves<Planned>>,
-    mut clocks: ResMut<PerScene<Clock>>,
-) {
-    let (Action::Steer(turn), Scene::Snake) = (*action, shown.0) else { return };
-    let (board, mut run, mut human) = human.into_inner();
-    if run.moves() < run.tape.length() {
-        *human = Human::resume(&mut run, next_moves.entry(board).or_default(), &mut clocks[Scene::Snake]);
+/// Writes each move that a person makes into the game, so that it outlasts the boards.
+pub fn note_moves(human: Single<(&Run, &Human), Changed<Run>>, mut shelf: ResMut<Shelf<Game>>) {
+    let (run, human) = *human;
+    if shelf.work().steered().is_some_and(|steered| steered.moves.count != run.tape.length()) {
+        note(run, human, &mut shelf);
     }
-    human.buffer(turn);
 }
 
-/// An arrow key takes a game over from its strategy.
-fn take_over(
-    action: On<Action>,
-    shown: Res<Shown>,
-    mut boards: Query<(Entity, &mut Run, Has<Replayed>)>,
-    mut next_moves: ResMut<NextMoves<Planned>>,
-    mut clocks: ResMut<PerScene<Clock>>,
-    (mut setup, mut addresses): (ResMut<Setup>, ResMut<PerScene<Address>>),
+fn note(run: &Run, human: &Human, shelf: &mut Shelf<Game>) {
+    if let Game::Played { steered, .. } = shelf.work_mut() {
+        (steered.moves, steered.is_over) = (run.tape.pack(), human.game.outcome().is_some());
+    }
+}
+
+/// A turn sets the snake going. After a rewind it starts a new future, and a strategy's game it takes over.
+pub fn steer(
+    In(turn): In<Dir>,
+    mut boards: Query<(Entity, &mut Run, Option<&mut Human>, Has<Replayed>)>,
+    (mut next_moves, mut clocks): (ResMut<NextMoves<Planned>>, ResMut<PerScene<Clock>>),
+    mut shelf: ResMut<Shelf<Game>>,
     mut commands: Commands,
 ) {
-    let (Action::Steer(turn), Scene::Snake) = (*action, shown.0) else { return };
-    if boards.iter().any(|(_, run, is_replayed)| run.tape.strategy == HUMAN && !is_replayed) {
+    let clock = &mut clocks[Scene::Snake];
+    if let Some((board, mut run, Some(mut human), _)) =
+        boards.iter_mut().find(|(_, _, human, _)| human.is_some())
+    {
+        if run.moves() < run.tape.length() {
+            *human = Human::resume(&mut run, next_moves.entry(board).or_default(), clock);
+            note(&run, &human, &mut shelf);
+        }
+        human.buffer(turn);
+        clock.paused &= human.game.outcome().is_some();
         return;
     }
-    let Some((board, mut run, _)) =
-        boards.single_mut().ok().filter(|(_, run, is_replayed)| run.outcome().is_none() && !is_replayed)
+    let Some((board, mut run, ..)) =
+        boards.single_mut().ok().filter(|(_, run, _, is_replayed)| run.outcome().is_none() && !is_replayed)
     else {
-        return commands.trigger(Notice::info("To steer a snake of your own, choose human in the panel."));
+        return commands.trigger(Notice::info("To steer a snake of your own, choose human as a player."));
     };
-    let clock = &mut clocks[Scene::Snake];
     let mut human = Human::resume(&mut run, next_moves.entry(board).or_default(), clock);
     human.buffer(turn);
     commands.entity(board).remove::<Planner>().insert(human);
-    (run.tape.strategy, clock.speed) = (HUMAN.into(), None);
-    setup.bypass_change_detection().strategies = vec![HUMAN];
-    addresses[Scene::Snake] = setup.address();
-    commands.trigger(Notice::info(
-        "You have taken over the snake. Choose a strategy in the panel to hand it back.",
-    ));
+    let strategy = std::mem::replace(&mut run.tape.strategy, HUMAN.into());
+    (clock.speed, clock.paused) = (None, false);
+    shelf.work_mut().take_over(strategy, run.tape.pack());
 }
 
-/// A strategy would play the same game again, so it only rewinds. A person starts over.
-fn restart(action: On<Action>, shown: Res<Shown>, _: Single<&Human>, mut setup: ResMut<Setup>) {
-    if (*action, shown.0) == (Action::Restart, Scene::Snake) {
-        setup.set_changed();
-    }
-}
-
-fn swipe(
-    stroke: On<Stroke>,
-    shown: Res<Shown>,
-    _: Single<&Human>,
+pub fn swipe(
+    In(stroke): In<Stroke>,
+    humans: Query<(), With<Human>>,
     mut grabbed: ResMut<Grabbed>,
     mut from: Local<Vec2>,
     mut commands: Commands,
 ) {
-    if shown.0 != Scene::Snake {
-        return;
-    }
     let travel = (stroke.at - *from) * stroke.scale;
-    if stroke.part == StrokePart::Begin {
-        (grabbed.0, *from) = (true, stroke.at);
-    } else if travel.length() >= SWIPE {
-        let along = |dir: &Dir| IVec2::from(dir.offset()).as_vec2().dot(travel) as i32;
-        commands
-            .trigger(Action::Steer(Dir::ALL.into_iter().max_by_key(along).expect("there are directions")));
-        *from = stroke.at;
+    match stroke.part {
+        _ if humans.is_empty() => {}
+        StrokePart::Begin => (grabbed.0, *from) = (true, stroke.at),
+        StrokePart::Drag | StrokePart::End if travel.length() >= SWIPE => {
+            let along = |dir: &Dir| IVec2::from(dir.offset()).as_vec2().dot(travel) as i32;
+            let turn = Dir::ALL.into_iter().max_by_key(along).expect("there are directions");
+            commands.trigger(Action::from(SceneAction::Steer(turn)));
+            *from = stroke.at;
+        }
+        _ => {}
     }
 }

@@ -1,6 +1,9 @@
-//! The snake scene.
+//! The snake scene. Data flows one way: `controls` and `panel` change the `game`, `start` makes boards of it, `plan`,
+//! `human` or `records` give their moves, `play` takes those, and `render` draws them.
 
 mod chart;
+mod controls;
+mod game;
 mod human;
 mod panel;
 mod pieces;
@@ -9,13 +12,18 @@ mod play;
 mod records;
 mod render;
 mod run;
-mod setup;
+mod start;
 
 #[cfg(test)]
-pub(super) use self::{pieces::*, run::Run, setup::Setup};
+pub(super) use self::{
+    game::{Game, Setup},
+    pieces::*,
+    run::Run,
+};
 use bevy::prelude::*;
 
-use super::frame::{NextMoves, Phase, showing};
+use super::frame::{NextMoves, Phase};
+use super::scene::showing;
 use crate::options::Scene;
 
 /// The snake scene: strategies and people at play, races between them, and replays.
@@ -23,9 +31,11 @@ pub struct SnakePlugin;
 
 impl Plugin for SnakePlugin {
     fn build(&self, app: &mut App) {
-        let moving = (play::take_due_moves, pieces::follow_runs, play::write_captions).chain();
-        app.init_resource::<NextMoves<plan::Planned>>()
-            .add_plugins((setup::plugin, human::plugin, records::plugin, render::plugin, panel::plugin))
+        let moving =
+            (play::take_due_moves, human::note_moves, pieces::follow_runs, play::write_captions).chain();
+        game::install(app);
+        app.init_resource::<NextMoves<run::Planned>>()
+            .add_plugins((start::plugin, records::plugin, controls::plugin, render::plugin, panel::plugin))
             .add_systems(
                 Update,
                 ((plan::plan_ahead, human::plan_next_move).in_set(Phase::Plan), moving.in_set(Phase::Move))

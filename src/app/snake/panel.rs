@@ -2,23 +2,32 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{DragValue, Ui};
+use bevy_egui::egui::Ui;
 
 use super::chart::chart;
-use super::records::{Records, Replayed};
+use super::controls::Controls;
+use super::game::{Game, Setup};
+use super::records::Replayed;
 use super::render::Overlays;
 use super::run::Run;
-use super::setup::Setup;
-use crate::app::action::Action;
+use crate::app::action::{HostAction, Pointer, SceneAction};
 use crate::app::board::{Board, figure};
-use crate::app::frame::showing;
+use crate::app::scene::showing;
 use crate::app::theme;
-use crate::app::ui::{Panels, Part, ScenePanels, Swatch, Widgets};
+use crate::app::ui::{
+    Button, Buttons, Choice, Fields, Icon, Panels, Part, Pickers, ScenePanels, Swatch, Widgets,
+};
 use crate::options::{HUMAN, Scene, player_names};
 use crate::snake::{DEFAULT_STRATEGY, Effort, SIDES, strategy_named};
 
-const ABOUT_HUMAN: &str =
-    "You steer, with the arrow keys or by swiping. After a crash, rewind and try again.";
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Play,
+    Board,
+}
+
+const TABS: [(Tab, Icon, &str); 2] = [(Tab::Play, Icon::Play, "Game"), (Tab::Board, Icon::Sliders, "Board")];
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(ScenePanels).run_if(showing(Scene::Snake)));
@@ -27,64 +36,95 @@ pub fn plugin(app: &mut App) {
 fn show(
     mut panels: Panels,
     boards: Query<(&Board, &Run, Option<&Replayed>)>,
-    mut setup: ResMut<Setup>,
+    mut controls: Controls,
     mut overlays: ResMut<Overlays>,
-    mut records: ResMut<Records>,
-    mut commands: Commands,
-) -> Result {
+    mut tab: Local<Tab>,
+) {
     let runs: Vec<_> =
         boards.iter().sort_by_key::<&Board, _>(|board| board.lane).map(|(_, run, _)| run).collect();
-    let replayed = boards.iter().find_map(|(.., replayed)| replayed);
-    let mut chosen = setup.clone();
-    panels.show(|ui, part| match part {
-        Part::Main => {
-            ui.horizontal_wrapped(|ui| {
-                ui.action("New game", Action::New, &mut commands);
-                ui.action("Open…", Action::Open, &mut commands);
-                ui.action("Save", Action::Save, &mut commands);
-            });
-            if let Some(replayed) = replayed {
-                replay(ui, replayed, &mut records);
+    let games = boards.iter().find_map(|(.., replayed)| replayed).map_or(1, |replayed| replayed.games);
+    let before = controls.shelf.work().setup();
+    let mut setup = before.clone();
+    let picked = panels.show(&TABS, *tab, |ui, part| match (part, &mut setup) {
+        (Part::Results, _) => results(ui, &runs, &overlays),
+        (Part::Controls(Tab::Play), Some(setup)) => players(ui, setup, controls.shelf.work()),
+        (Part::Controls(Tab::Play), None) => replay(ui, &mut controls, &runs, games),
+        (Part::Controls(Tab::Board), setup) => {
+            match setup {
+                Some(setup) => ui.size_and_seed(&mut setup.size, SIDES, &mut setup.seed),
+                None => describe_replay(ui, &runs),
             }
-            strategies(ui, &mut chosen);
+            ui.switch("Show the planned route", &mut overlays.plan);
+            ui.switch("Show its one-way streets or cycle", &mut overlays.guide);
+            ui.buttons([Button::copy_link()]);
         }
-        Part::Results => results(ui, &runs, &overlays),
-        Part::More => {
-            ui.section("Board");
-            ui.size_and_seed(&mut chosen.size, SIDES, &mut chosen.seed);
-            ui.section("Show");
-            ui.checkbox(&mut overlays.plan, "The planned route");
-            ui.checkbox(&mut overlays.guide, "Its one-way streets or cycle");
-            ui.link_button(&mut commands);
-        }
-    })?;
-    setup.set_if_neq(chosen);
-    Ok(())
+    });
+    *tab = picked.unwrap_or(*tab);
+    if let Some(setup) = setup.filter(|setup| Some(setup) != before.as_ref()) {
+        controls.play(&setup);
+    }
 }
 
-fn replay(ui: &mut Ui, replayed: &Replayed, records: &mut Records) {
-    ui.section("Replay");
-    ui.label(&replayed.file);
-    ui.horizontal(|ui| {
-        let mut number = replayed.game + 1;
-        ui.label("Game");
-        if ui.add(DragValue::new(&mut number).range(1..=replayed.games).update_while_editing(false)).changed()
-        {
-            records.show_game(number - 1);
-        }
-        ui.label(format!("of {}", figure(replayed.games)));
-    });
+fn files(ui: &mut Ui) {
+    ui.buttons([
+        Button::new("New game").icon(Icon::Dice).primary().does(SceneAction::New),
+        Button::new("Save").icon(Icon::Save).does(SceneAction::Save),
+        Button::new("Open").hint("Open a record of games").does(HostAction::Open),
+    ]);
 }
 
-fn strategies(ui: &mut Ui, setup: &mut Setup) {
-    let about = |name: &str| strategy_named(name).map_or(ABOUT_HUMAN, |strategy| strategy.about);
-    let rivals =
-        if setup.strategies == [HUMAN] { [DEFAULT_STRATEGY; 2] } else { ["shortcut", DEFAULT_STRATEGY] };
-    ui.lineup("Strategy", player_names(), rivals, about, &mut setup.strategies);
-    ui.section("Effort");
-    ui.add_enabled_ui(setup.strategies.contains(&DEFAULT_STRATEGY), |ui| {
-        ui.chips(Effort::ALL.map(|effort| (effort, effort.name())), &mut setup.effort);
-    });
+fn describe_replay(ui: &mut Ui, runs: &[&Run]) {
+    if let Some(first) = runs.first() {
+        ui.note(format!(
+            "A recorded game, on a board of {} with the seed {}.",
+            first.tape.size, first.tape.seed
+        ));
+    }
+}
+
+fn replay(ui: &mut Ui, controls: &mut Controls, runs: &[&Run], games: usize) {
+    let Game::Replay { name, game } = controls.shelf.work() else { return };
+    ui.label(name);
+    describe_replay(ui, runs);
+    let (shown, mut number) = (*game + 1, *game as u64 + 1);
+    let mut index = shown - 1;
+    if games > 1 {
+        ui.columns_const(|[left, right]| {
+            left.add_space(4.0);
+            left.stepper("Game", &mut index, games);
+            right.number("Go to game", &mut number, 1..=games as u64);
+        });
+    }
+    let wanted = if index + 1 == shown { number as usize - 1 } else { index };
+    if wanted + 1 != shown
+        && let Game::Replay { game, .. } = controls.shelf.work_mut()
+    {
+        *game = wanted;
+    }
+    files(ui);
+}
+
+fn players(ui: &mut Ui, setup: &mut Setup, game: &Game) {
+    let about_human = match ui.pointer() {
+        Pointer::Mouse => "You steer, with the arrow keys. After a crash, rewind and try again.",
+        Pointer::Finger => "You steer, by swiping. After a crash, rewind and try again.",
+    };
+    let about = |name: &str| strategy_named(name).map_or(about_human, |strategy| strategy.about);
+    let choices: Vec<_> = player_names().map(|name| Choice { name, about: about(name) }).collect();
+    ui.lineup("Player", &choices, &[DEFAULT_STRATEGY, "shortcut"], &mut setup.strategies);
+    files(ui);
+    match (game.steered().and_then(|steered| steered.taken_over.as_ref()), &setup.strategies[..]) {
+        (Some((strategy, at)), [HUMAN]) => ui.note(format!(
+            "You took over from {strategy} at move {}. A strategy cannot carry on from you: it starts afresh.",
+            figure(*at)
+        )),
+        (_, [name]) => ui.note(about(name)),
+        _ => {}
+    }
+    if setup.strategies.contains(&DEFAULT_STRATEGY) {
+        ui.section("Effort");
+        ui.segments(Effort::ALL.map(|effort| (effort, Button::new(effort.name()))), &mut setup.effort);
+    }
 }
 
 fn results(ui: &mut Ui, runs: &[&Run], overlays: &Overlays) {

@@ -1,20 +1,20 @@
 //! Planning: each strategy plays ahead in a job, and its moves wait in `NextMoves` until they are due.
 
-use std::collections::VecDeque;
 use std::time::Duration;
 
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::run::Run;
+use super::run::{Planned, Run};
 use crate::app::clock::Clock;
-use crate::app::files::Notice;
-use crate::app::frame::{Awake, NextMoves, PerScene};
-use crate::app::job::{Job, Task};
-use crate::grid::{Dir, Pos, Size};
+use crate::app::frame::{Awake, NextMoves};
+use crate::app::job::{Cancel, Job, Task};
+use crate::app::notice::{Notice, Notices};
+use crate::app::scene::PerScene;
+use crate::grid::Size;
 use crate::options::Scene;
-use crate::snake::{Effort, Outcome, Player, strategy_named};
+use crate::snake::{Effort, Player, strategy_named};
 
 /// The fewest moves kept planned: enough to show the way to the food.
 const LEAD: usize = 2_000;
@@ -24,16 +24,6 @@ const BATCH: usize = 1 << 18;
 const SLICE: Duration = Duration::from_millis(15);
 /// The requests kept open when flat out, so that the job never waits for a frame.
 const HURRIED_REQUESTS: usize = 16;
-
-/// Moves that are planned and not yet taken.
-#[derive(Default, Serialize, Deserialize)]
-pub struct Planned {
-    pub moves: VecDeque<Dir>,
-    /// The food that appears as they are taken.
-    pub food: VecDeque<Pos>,
-    /// How the game ends with the last of them.
-    pub outcome: Option<Outcome>,
-}
 
 /// A strategy that plays a board's game.
 #[derive(Component)]
@@ -66,15 +56,15 @@ impl Task for Play {
     type Request = PlayOn;
     type Reply = Planned;
 
-    fn answer(&mut self, request: PlayOn) -> Result<Planned, String> {
-        let strategy = strategy_named(&request.strategy).ok_or("unknown strategy")?;
+    fn answer(&mut self, request: PlayOn, _: &Cancel) -> Planned {
+        let strategy = strategy_named(&request.strategy).expect("only a strategy gets a planner");
         let player =
             self.0.get_or_insert_with(|| Player::new(request.size, request.seed, strategy, request.effort));
         let (began, mut moves, mut food) = (Instant::now(), Vec::new(), Vec::new());
         while player.game().outcome().is_none() && moves.len() < request.moves && began.elapsed() < SLICE {
             player.advance(&mut moves, &mut food);
         }
-        Ok(Planned { moves: moves.into(), food: food.into(), outcome: player.game().outcome() })
+        Planned { moves: moves.into(), food: food.into(), outcome: player.game().outcome() }
     }
 }
 
@@ -82,17 +72,22 @@ pub fn plan_ahead(
     mut boards: Query<(Entity, &Run, &mut Planner)>,
     mut next_moves: ResMut<NextMoves<Planned>>,
     clocks: Res<PerScene<Clock>>,
-    mut awake: ResMut<Awake>,
+    (mut awake, mut notices): (ResMut<Awake>, ResMut<Notices>),
     mut commands: Commands,
 ) {
     let clock = &clocks[Scene::Snake];
-    for (board, run, mut planner) in &mut boards {
+    'boards: for (board, run, mut planner) in &mut boards {
         let planned = next_moves.entry(board).or_default();
         while let Some(reply) = planner.job.reply() {
-            let batch = reply.unwrap_or_else(|why| {
-                commands.trigger(Notice::error(why));
-                Planned { outcome: Some(Outcome::Stalled), ..default() }
-            });
+            let batch = match reply {
+                Ok(batch) => batch,
+                // The game has no outcome, so none is made up: it stays where the plan ends.
+                Err(died) => {
+                    commands.trigger(Notice::error(died));
+                    commands.entity(board).remove::<Planner>();
+                    continue 'boards;
+                }
+            };
             planned.moves.extend(batch.moves);
             planned.food.extend(batch.food);
             planned.outcome = batch.outcome;
@@ -117,6 +112,10 @@ pub fn plan_ahead(
         }
         if planner.job.unanswered() > 0 {
             awake.keep();
+        }
+        // A page may still be fetching the module that plans.
+        if run.tape.length() == 0 && planned.moves.is_empty() {
+            notices.busy.push(format!("Starting {}", run.tape.strategy));
         }
     }
 }

@@ -3,12 +3,14 @@
 use bevy::prelude::*;
 
 use super::human::Human;
-use super::plan::Planned;
 use super::records::Replayed;
-use super::run::Run;
+use super::run::{Planned, Run};
+use crate::app::action::Pointer;
 use crate::app::board::{Banner, Caption, figure};
+use crate::app::budget::Budget;
 use crate::app::clock::Clock;
-use crate::app::frame::{Budget, NextMoves, PerScene};
+use crate::app::frame::NextMoves;
+use crate::app::scene::PerScene;
 use crate::options::Scene;
 use crate::snake::Outcome;
 
@@ -36,15 +38,19 @@ pub fn take_due_moves(
     if clock.is_seeking() {
         clock.arrive(clock.target().min(clock.played()).min(known));
     }
-    clock.drive(known, &budget, |step| {
-        for (board, mut run, _) in &mut runs {
-            let before = (run.moves(), run.outcome());
-            run.bypass_change_detection().go_to(step, next_moves.entry(board).or_default());
-            if before != (run.moves(), run.outcome()) {
-                run.set_changed();
+    clock.drive(
+        known,
+        || budget.is_within(1.0),
+        |step| {
+            for (board, mut run, _) in &mut runs {
+                let before = (run.moves(), run.outcome());
+                run.bypass_change_detection().go_to(step, next_moves.entry(board).or_default());
+                if before != (run.moves(), run.outcome()) {
+                    run.set_changed();
+                }
             }
-        }
-    });
+        },
+    );
 
     let is_steered = runs.iter().any(|(_, run, is_human)| is_human && run.outcome().is_none());
     let longest = runs.iter().map(|(_, run, _)| run.board().length()).max().unwrap_or(1);
@@ -59,7 +65,8 @@ fn expected_end(run: &Run) -> u64 {
     played + (size.area() as u64 - 1 - eaten) * trip
 }
 
-pub fn write_captions(mut boards: Query<(&Run, Option<&Human>, &mut Caption)>) {
+pub fn write_captions(mut boards: Query<(&Run, Option<&Human>, &mut Caption)>, pointer: Res<Pointer>) {
+    let how = if *pointer == Pointer::Finger { "Swipe to steer" } else { "Press an arrow key" };
     for (run, human, mut caption) in &mut boards {
         let (score, moves) = (figure(run.board().length() - 1), figure(run.moves()));
         let status = match run.outcome() {
@@ -71,13 +78,11 @@ pub fn write_captions(mut boards: Query<(&Run, Option<&Human>, &mut Caption)>) {
         let banner = match (run.outcome(), human) {
             (Some(Outcome::Won), _) => Some(("Board filled!", format!("{score} apples in {moves} moves"))),
             (Some(_), Some(_)) => Some(("Game over", "Rewind and steer again, or restart".into())),
-            (None, Some(human)) if human.is_ready() => {
-                Some(("Ready?", "Press an arrow key, or swipe".into()))
-            }
+            (None, Some(human)) if human.is_ready() => Some(("Ready?", how.into())),
             _ => None,
         };
         let is_low = run.board().head().y < run.tape.size.height as i32 / 2;
         let banner = banner.map(|(heading, line)| Banner { heading, line, is_low });
-        caption.set_if_neq(Caption { name: run.tape.strategy.clone(), status, banner });
+        caption.set_if_neq(Caption { name: run.tape.strategy.clone(), status, is_warning: false, banner });
     }
 }

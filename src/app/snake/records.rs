@@ -1,92 +1,57 @@
-//! Saving games, and opening records to replay them.
+//! The tasks that read and write records, and saving the games on show.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
-use super::plan::Planned;
-use super::run::{Run, Tape};
-use super::setup::{add_board, start_games};
-use crate::app::action::Action;
-use crate::app::board::{Board, Boards};
-use crate::app::files::{Address, Notices, Opened, Save};
-use crate::app::frame::{PerScene, Phase, Shown};
-use crate::app::job::{Job, Task};
-use crate::options::{MAX_RACERS, Scene};
-use crate::snake::{self, Record, read_records};
+use super::game::Game;
+use super::run::{Planned, Run, Tape};
+use crate::app::board::Board;
+use crate::app::files::{Destination, Save};
+use crate::app::frame::Phase;
+use crate::app::job::{Cancel, Job, Task};
+use crate::app::notice::Notices;
+use crate::app::shelf::Shelf;
+use crate::options::MAX_RACERS;
+use crate::snake::{self, Record, RecordError, read_records};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Records>()
-        .add_observer(open)
-        .add_observer(save)
-        .add_systems(Update, (replay.after(start_games), hand_over).in_set(Phase::Input));
+    app.init_resource::<Writing>().add_systems(Update, hand_over.in_set(Phase::Input));
 }
 
 /// A board that replays a record: a log with no planner.
-#[derive(Component, Clone)]
+#[derive(Component, Clone, Copy)]
 pub struct Replayed {
-    pub file: String,
-    /// Which of the file's games it is, from 0.
-    pub game: usize,
+    /// How many games the file holds.
     pub games: usize,
-}
-
-/// The jobs that read and write records.
-#[derive(Resource, Default)]
-pub struct Records {
-    reading: Job<Read>,
-    writing: Job<Write>,
-}
-
-impl Records {
-    /// Replays another game of the file that is open.
-    pub fn show_game(&mut self, game: usize) {
-        self.reading.ask(Wanted::Game(game));
-    }
 }
 
 /// Holds the file that is open. Records of the same board and seed count as one game, and race.
 #[derive(Default)]
-pub struct Read {
-    file: String,
-    games: Vec<Vec<Record>>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub enum Wanted {
-    File(String, ByteBuf),
-    Game(usize),
-}
+pub struct Read(Vec<Vec<Record>>);
 
 #[derive(Serialize, Deserialize)]
 pub struct Replay {
-    file: String,
-    game: usize,
-    games: usize,
-    boards: Vec<(Tape, Planned)>,
+    pub games: usize,
+    pub boards: Vec<(Tape, Planned)>,
 }
 
 impl Task for Read {
     const NAME: &'static str = "read records";
-    type Request = Wanted;
-    type Reply = Replay;
+    /// The file, unless it is that of the request before, and which of its games is wanted.
+    type Request = (Option<ByteBuf>, usize);
+    type Reply = Result<Replay, RecordError>;
 
-    fn answer(&mut self, wanted: Wanted) -> Result<Replay, String> {
-        let game = match wanted {
-            Wanted::Game(game) => game,
-            Wanted::File(file, bytes) => {
-                let mut records =
-                    read_records(&String::from_utf8_lossy(&bytes)).map_err(|why| format!("{file}: {why}"))?;
-                let key = |record: &Record| (record.size.width, record.size.height, record.seed);
-                records.sort_by_key(key);
-                let races =
-                    records.chunk_by(|a, b| key(a) == key(b)).flat_map(|race| race.chunks(MAX_RACERS));
-                *self = Self { file, games: races.map(Vec::from).collect() };
-                0
-            }
-        };
-        let boards = self.games.get(game).ok_or("open the record again")?.iter().map(split).collect();
-        Ok(Replay { file: self.file.clone(), game, games: self.games.len(), boards })
+    fn answer(&mut self, (file, game): Self::Request, _: &Cancel) -> Self::Reply {
+        if let Some(bytes) = file {
+            let mut records = read_records(&encoding_rs::UTF_8.decode(&bytes).0)?;
+            let key = |record: &Record| (record.size.width, record.size.height, record.seed);
+            records.sort_by_key(key);
+            let races = records.chunk_by(|a, b| key(a) == key(b)).flat_map(|race| race.chunks(MAX_RACERS));
+            self.0 = races.map(Vec::from).collect();
+        }
+        let boards = self.0.get(game).ok_or(RecordError::Empty)?.iter().map(split).collect();
+        Ok(Replay { games: self.0.len(), boards })
     }
 }
 
@@ -98,55 +63,48 @@ fn split(record: &Record) -> (Tape, Planned) {
     (Tape::new(&first, record.seed, &record.strategy), Planned { moves, food, outcome: record.outcome })
 }
 
-/// Writes a line for each tape, and names the file.
+/// Writes a line for each tape, for the file of the name that it is given.
 #[derive(Default)]
 pub struct Write;
 
 impl Task for Write {
     const NAME: &'static str = "write records";
-    type Request = Vec<Tape>;
+    type Request = (String, Vec<Tape>);
     type Reply = (String, ByteBuf);
 
-    fn answer(&mut self, tapes: Vec<Tape>) -> Result<Self::Reply, String> {
-        let first = tapes.first().ok_or("there is no game to save")?;
+    fn answer(&mut self, (name, tapes): Self::Request, _: &Cancel) -> Self::Reply {
         let lines: String = tapes.iter().map(|tape| tape.to_record().to_line() + "\n").collect();
-        Ok((format!("snake-{}-{}.jsonl", first.size, first.seed), ByteBuf::from(lines)))
+        (name, ByteBuf::from(lines))
     }
 }
 
-fn open(file: On<Opened>, mut records: ResMut<Records>) {
-    if file.scene() == Scene::Snake {
-        records.reading.ask(Wanted::File(file.name.clone(), ByteBuf::from(file.bytes.to_vec())));
-    }
+#[derive(Resource, Default)]
+pub struct Writing(Job<Write>);
+
+fn record_file(name: String, bytes: Vec<u8>) -> Save {
+    Save { name, bytes, destination: Destination::Disk, remark: String::new() }
 }
 
-fn replay(
-    mut records: ResMut<Records>,
-    mut boards: Boards<Planned>,
-    mut notices: ResMut<Notices>,
-    mut addresses: ResMut<PerScene<Address>>,
+/// Saves what has been played. A record that was opened is saved whole, however much of it has been watched.
+pub fn save(
+    shelf: Res<Shelf<Game>>,
+    runs: Query<(&Board, &Run)>,
+    mut writing: ResMut<Writing>,
+    mut commands: Commands,
 ) {
-    let Some(replay) = records.reading.watch("Reading the record", &mut notices, &mut boards.commands) else {
-        return;
-    };
-    boards.clear(Scene::Snake);
-    let label = Replayed { file: replay.file, game: replay.game, games: replay.games };
-    for (tape, planned) in replay.boards {
-        add_board(&mut boards, tape, planned).insert(label.clone());
+    if let (Game::Replay { name, .. }, Some(file)) = (shelf.work(), &shelf.current().file) {
+        let stem = name.strip_suffix(".jsonl").unwrap_or(name);
+        return commands.trigger(record_file(format!("{stem}.jsonl"), file.to_vec()));
     }
-    addresses[Scene::Snake].lacks = Some("a replay");
-    boards.commands.trigger(Action::Show(Scene::Snake));
-}
-
-fn save(action: On<Action>, shown: Res<Shown>, runs: Query<(&Board, &Run)>, mut records: ResMut<Records>) {
-    if (*action, shown.0) == (Action::Save, Scene::Snake) {
-        let lanes = runs.iter().sort_by_key::<&Board, _>(|board| board.lane);
-        records.writing.ask(lanes.map(|(_, run)| run.tape.clone()).collect());
+    let lanes = runs.iter().sort_by_key::<&Board, _>(|board| board.lane);
+    let tapes: Vec<_> = lanes.map(|(_, run)| run.tape.clone()).collect();
+    if let Some(first) = tapes.first() {
+        writing.0.ask((format!("snake-{}-{}.jsonl", first.size, first.seed), tapes));
     }
 }
 
-fn hand_over(mut records: ResMut<Records>, mut notices: ResMut<Notices>, mut commands: Commands) {
-    if let Some((name, lines)) = records.writing.watch("Writing the record", &mut notices, &mut commands) {
-        commands.trigger(Save { name, bytes: lines.into_vec(), keeps_edits: false });
+fn hand_over(mut writing: ResMut<Writing>, mut notices: ResMut<Notices>, mut commands: Commands) {
+    if let Some((name, lines)) = writing.0.watch("Writing the record", &mut notices, &mut commands) {
+        commands.trigger(record_file(name, lines.into_vec()));
     }
 }

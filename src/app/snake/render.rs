@@ -4,13 +4,13 @@ use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 
 use super::pieces::{Body, Piece, Segment};
-use super::plan::Planned;
-use super::run::Run;
-use super::setup::WALL_THICKNESS;
+use super::run::{Planned, Run};
+use super::start::WALL_THICKNESS;
 use crate::app::board::{Board, CameFrom, GridPos, Placed};
 use crate::app::clock::Clock;
-use crate::app::frame::{NextMoves, PerScene, Phase, showing};
+use crate::app::frame::{NextMoves, Phase};
 use crate::app::render::{Line, Quads, Sprites, facing, lift, texture};
+use crate::app::scene::{PerScene, showing};
 use crate::app::theme::{self, tint};
 use crate::grid::Pos;
 use crate::options::Scene;
@@ -196,7 +196,7 @@ fn draw_plans(
             }
             points.extend(heading.map(|_| centre(cell)));
         }
-        line.set_if_neq(Line { points, width: (1.5 / placed.scale).max(0.16), colour: theme::PLAN });
+        line.set_if_neq(Line { points, width: (1.5 / placed.scale).max(0.16), ..Line::new(theme::PLAN) });
     }
     Ok(())
 }

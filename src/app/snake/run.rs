@@ -1,15 +1,47 @@
 //! A game on a board: a compact log of its moves, a checkpoint now and then, and a cursor into the log.
 
+use std::collections::VecDeque;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::plan::Planned;
 use crate::grid::{Dir, Pos, Size};
 use crate::snake::{Board, Outcome, Record, Step};
 
 /// Checkpoints lie this many moves apart for each cell. They then take about as much memory as the log, and
 /// a seek on the largest board replays for about a millisecond.
 const CHECKPOINT_MOVES_PER_CELL: u64 = 16;
+
+/// Moves that are planned and not yet taken.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Planned {
+    pub moves: VecDeque<Dir>,
+    /// The food that appears as they are taken.
+    pub food: VecDeque<Pos>,
+    /// How the game ends with the last of them.
+    pub outcome: Option<Outcome>,
+}
+
+/// A game's moves as they are kept on the device: two bits each, in Base64.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct PackedMoves {
+    pub count: u64,
+    bits: String,
+}
+
+impl PackedMoves {
+    pub fn unpack(&self) -> impl Iterator<Item = Dir> + use<> {
+        let bytes = STANDARD.decode(&self.bits).unwrap_or_default();
+        (0..self.count.min(4 * bytes.len() as u64)).map(move |index| move_at(&bytes, index))
+    }
+}
+
+#[inline]
+fn move_at(packed: &[u8], index: u64) -> Dir {
+    Dir::ALL[usize::from(packed[(index / 4) as usize] >> (index % 4 * 2) & 3)]
+}
 
 /// All that has been played of a game, at two bits a move.
 #[derive(Clone, Serialize, Deserialize)]
@@ -52,6 +84,13 @@ impl Tape {
         (first..self.length).map(|index| self.get(index))
     }
 
+    pub fn pack(&self) -> PackedMoves {
+        PackedMoves {
+            count: self.length,
+            bits: STANDARD.encode(&self.packed[..self.length.div_ceil(4) as usize]),
+        }
+    }
+
     pub fn to_record(&self) -> Record {
         let Self { size, seed, start, outcome, .. } = *self;
         let (strategy, food) = (self.strategy.clone(), self.food.clone());
@@ -60,7 +99,7 @@ impl Tape {
 
     #[inline]
     fn get(&self, index: u64) -> Dir {
-        Dir::ALL[usize::from(self.packed[(index / 4) as usize] >> (index % 4 * 2) & 3)]
+        move_at(&self.packed, index)
     }
 
     #[inline]

@@ -1,27 +1,25 @@
 use super::*;
-use crate::app::Action;
-use crate::app::files::Unsaved;
-use crate::app::maze::{Brush, Export, Lineup, Mouse, Request, Run, Sheet, Tool};
+use crate::app::maze::{Document, Editor, Export, Loader, Mouse, OpenMaze, Playback, Run, Tool};
 use crate::maze::export::Format;
 use crate::maze::generate::{GENERATORS, Recipe};
 use crate::maze::read::read;
 use crate::maze::search::{ALGORITHMS, algorithm_named};
 use crate::samples::SAMPLES;
 
-const HALL: &str = "#######\n#S....#\n#.....#\n#....G#\n#######\n";
+pub const HALL: &str = "#######\n#S....#\n#.....#\n#....G#\n#######\n";
 
 impl User {
     fn mouse(&mut self) -> Pos {
         self.cells(|_: &Mouse| true)[0]
     }
 
-    fn through(&mut self, cells: &[[i32; 2]]) -> &mut Self {
-        let geometry = self.get::<Sheet>().geometry;
+    pub fn through(&mut self, cells: &[[i32; 2]]) -> &mut Self {
+        let geometry = self.get::<OpenMaze>().geometry.clone();
         self.drag(&cells.iter().map(|&cell| geometry.centre(cell.into())).collect::<Vec<_>>())
     }
 
-    fn paint(&mut self, tool: Tool, cells: &[[i32; 2]]) -> &mut Self {
-        self.get_mut::<Brush>().tool = tool;
+    pub fn paint(&mut self, tool: Tool, cells: &[[i32; 2]]) -> &mut Self {
+        self.get_mut::<Editor>().tool = tool;
         self.through(cells)
     }
 
@@ -36,7 +34,7 @@ impl User {
 
 #[test]
 fn the_mouse_walks_backs_out_and_straightens() {
-    let mut user = User::open("");
+    let mut user = User::open("?algorithm=mouse");
     user.drop_file("fork.txt", "#####\n#S.G#\n#.###\n#####\n");
     let walk: Vec<[i32; 2]> = (0..5).map(|_| user.keys(".").settle().mouse().into()).collect();
     assert_eq!(walk, [[1, 1], [1, 2], [1, 1], [2, 1], [3, 1]]);
@@ -66,10 +64,10 @@ fn a_moment_looks_the_same_however_it_is_reached() {
             User::open(&format!("?algorithm={}&generator=kruskal&size=9x7&loops=40&seed=3", algorithm.name));
         let end = user.clock().end.unwrap();
         let steps = [0, 1, end / 3, end / 2, end - 4, end];
-        let forwards = steps.map(|step| user.trigger(Action::Seek(step)).picture());
+        let forwards = steps.map(|step| user.act(ClockAction::Seek(step)).picture());
         for index in [2, 5, 0, 4, 1, 3] {
             assert_eq!(
-                user.trigger(Action::Seek(steps[index])).picture(),
+                user.act(ClockAction::Seek(steps[index])).picture(),
                 forwards[index],
                 "{}",
                 algorithm.name
@@ -81,7 +79,7 @@ fn a_moment_looks_the_same_however_it_is_reached() {
 #[test]
 fn a_race_takes_the_same_step_on_every_board() {
     let mut user = User::open("?sample=marsh&algorithm=bfs,dijkstra,astar,mouse");
-    assert!(user.trigger(Action::Seek(40)).boards::<Run>().iter().all(|run| run.steps() == 40));
+    assert!(user.act(ClockAction::Seek(40)).boards::<Run>().iter().all(|run| run.steps() == 40));
     let captions = user.jump_to_end().boards::<Caption>();
     assert!(captions[0].status.ends_with("cost 120 · cheapest 70"), "{}", captions[0].status);
     assert!(captions[1].status.ends_with("cost 70 · cheapest 70"));
@@ -93,13 +91,13 @@ fn a_seed_gives_the_maze_of_the_generator_and_it_can_be_watched_carving() {
         let mut user = User::open(&format!("?generator={}&size=12x9&seed=5", generator.name));
         let expected =
             generator.start(Recipe { size: [12, 9].into(), loops: 0, seed: 5 }).unwrap().finish().maze;
-        assert_eq!(*user.get::<Sheet>().maze, expected);
-        let marks = &user.keys("g").jump_to_end().boards::<Run>()[0].marks.tile(0).bytes;
+        assert_eq!(*user.get::<OpenMaze>().maze, expected);
+        let marks = &user.keys("g").keys(" ").jump_to_end().boards::<Run>()[0].marks.tile(0).bytes;
         assert!(
             expected.size().cells().zip(marks).all(|(cell, mark)| expected.is_floor(cell) == (mark[0] > 16))
         );
-        assert!(!user.keys(" ").frames(3).get::<Lineup>().is_carving);
-        assert_ne!(*user.keys("n").settle().get::<Sheet>().maze, expected);
+        assert_eq!(*user.keys(" ").frames(3).get::<Playback>(), Playback::Searches);
+        assert_ne!(*user.keys("n").settle().get::<OpenMaze>().maze, expected);
     }
 }
 
@@ -107,7 +105,7 @@ fn a_seed_gives_the_maze_of_the_generator_and_it_can_be_watched_carving() {
 fn a_maze_too_large_for_a_frame_is_solved_in_a_job() {
     let mut user = User::open("?algorithm=bfs&size=300x280&seed=2");
     let expected =
-        algorithm_named("bfs").unwrap().start(&user.get::<Sheet>().problem(false).unwrap()).finish();
+        algorithm_named("bfs").unwrap().start(&user.get::<OpenMaze>().problem(false).unwrap()).finish();
     assert_eq!(user.jump_to_end().boards::<Run>()[0].kept, expected.route.unwrap().cells().len());
 }
 
@@ -125,35 +123,70 @@ fn the_route_follows_every_edit_and_undo() {
     assert_eq!(user.control("zzz").status(), "8 steps · shortest 8");
     assert_eq!(user.control("y").status(), "8 steps · cost 12 · cheapest 12");
     assert_eq!(user.control("zzz").status(), "6 steps · shortest 6");
-    assert_eq!(*user.get::<Sheet>().maze, read(HALL.as_bytes(), &default()).unwrap().reading.maze);
+    assert_eq!(*user.get::<OpenMaze>().maze, read(HALL.as_bytes(), &default()).unwrap().reading.maze);
 }
 
 #[test]
 fn edits_survive_other_mazes_and_travel_by_file_and_link() {
     let mut user = User::open("?algorithm=bfs");
     user.drop_file("hall.txt", HALL).paint(Tool::Wall, &[[3, 1], [3, 2]]).paint(Tool::Mud, &[[2, 2]]);
-    let edited = user.get::<Sheet>().maze.clone();
-    user.keys("n").settle().keys("n").trigger(Request::Sample("island"));
-    assert!(user.get::<Unsaved>().0);
-    assert_eq!(user.control("z").get::<Sheet>().maze, edited);
+    let edited = user.get::<OpenMaze>().maze.clone();
+    user.keys("n").settle().keys("n").settle().get_mut::<Loader>().open(Document::sample("island"));
+    assert_ne!(user.settle().get::<OpenMaze>().maze, edited);
+    assert_eq!(user.control("z").get::<OpenMaze>().maze, edited);
 
-    assert_eq!(User::open(&user.link()).get::<Sheet>().maze, edited);
-    user.get_mut::<Export>().format = Format::Text;
+    assert_eq!(User::open(&user.link()).get::<OpenMaze>().maze, edited);
+    user.get_mut::<Export>().format = Some(Format::Text);
     let (name, text) = user.save();
-    assert_eq!(User::open("").drop_file(&name, text).get::<Sheet>().maze, edited);
+    assert_eq!(User::open("").drop_file(&name, text).get::<OpenMaze>().maze, edited);
 }
 
 #[test]
-fn a_picture_is_saved_in_every_format() {
-    let mut user = User::open("?sample=round&algorithm=astar");
-    assert!(user.get::<Sheet>().shown_photo().is_some());
-    assert!(user.keys("p").get::<Sheet>().shown_photo().is_none());
-    for (format, signature) in Format::ALL.into_iter().zip([&b"\x89PNG"[..], b"<", b"#", b"GIF8"]) {
-        user.get_mut::<Export>().format = format;
-        let (name, bytes) = user.save();
-        assert_eq!(name, format!("round-solved.{}", format.extension()));
-        assert!(bytes.starts_with(signature), "{name}");
-    }
+fn an_edited_maze_of_thin_walls_stays_one_in_its_link_and_its_file() {
+    let mut user = User::open("?sample=island&algorithm=bfs");
+    let before = user.jump_to_end().get::<OpenMaze>().maze.clone();
+    user.paint(Tool::Wall, &[[3, 3]])
+        .paint(Tool::Wall, &[[3, 5], [9, 5]])
+        .paint(Tool::Floor, &[[2, 2], [8, 2]]);
+    let ends = user.get::<OpenMaze>().problem(false).unwrap().ends;
+    let (start, goal) = (ends.start, ends.goals[0]);
+    user.paint(Tool::Floor, &[[start.x, start.y - 2], [goal.x, start.y - 2], goal.into()]);
+    let (status, edited) =
+        (user.paint(Tool::Mud, &[[1, 1], [1, 9]]).status(), user.get::<OpenMaze>().maze.clone());
+    assert!(edited != before && edited.has_posts() && status.contains("steps"), "{status}");
+    assert_eq!(User::open(&user.link()).jump_to_end().status(), status);
+    user.get_mut::<Export>().format = Some(Format::Text);
+    assert!(user.save().1.starts_with(b"+---+"));
+}
+
+#[test]
+fn one_undo_too_many_is_taken_back_by_redo() {
+    let mut user = User::open("?algorithm=bfs");
+    user.drop_file("first.txt", HALL).paint(Tool::Wall, &[[2, 2]]).keys("n").settle();
+    let generated = user.get::<OpenMaze>().maze.clone();
+    let painted = user.paint(Tool::Mud, &[[3, 3]]).get::<OpenMaze>().maze.clone();
+    assert_eq!(user.control("z").control("z").get::<OpenMaze>().name, "first.txt");
+    assert_eq!(user.control("y").get::<OpenMaze>().maze, generated);
+    assert_eq!(user.control("y").get::<OpenMaze>().maze, painted);
+}
+
+#[test]
+fn a_race_is_saved_with_a_route_even_if_its_first_search_finds_none() {
+    let mut user = User::open("?sample=island&algorithm=wall-follower,bfs");
+    assert_eq!((user.save().0.as_str(), user.get::<Saved>().1.as_str()), ("island-solved.png", ""));
+    let mut user = User::open("?sample=island&algorithm=wall-follower");
+    assert_eq!(user.save().0, "island-solved.png");
+    assert!(user.get::<Saved>().1.contains("it has the shortest"));
+    assert_eq!(user.drop_file("shut.txt", "#####\n#S#G#\n#####\n").save().0, "shut-maze.png");
+    assert!(user.get::<Saved>().1.contains("no route"));
+}
+
+#[test]
+fn rows_in_braces_are_a_maze_and_no_game_record() {
+    let mut user = User::open("");
+    user.drop_file("pasted text", "{{1,1,1},{0,0,0},{1,1,1}}");
+    assert_eq!((user.notice(), user.get::<Shown>().0), ("", crate::options::Scene::Maze));
+    assert_eq!(user.get::<OpenMaze>().maze.size(), [3, 3].into());
 }
 
 #[test]
@@ -168,10 +201,10 @@ fn two_clicks_place_ends_that_cannot_be_told() {
 #[test]
 fn a_bad_file_gets_a_message_and_the_maze_stays() {
     let mut user = User::open("");
-    let before = user.get::<Sheet>().maze.clone();
+    let before = user.get::<OpenMaze>().maze.clone();
     for (bytes, cause) in [(&b""[..], "empty"), (&SAMPLES[3].bytes[..900], "cut off")] {
         let notice = user.drop_file("bad.png", bytes).notice();
         assert!(notice.starts_with("bad.png: ") && notice.contains(cause), "{notice}");
-        assert_eq!(user.get::<Sheet>().maze, before);
+        assert_eq!(user.get::<OpenMaze>().maze, before);
     }
 }

@@ -1,6 +1,10 @@
-//! Both scenes, driven with no window by the keys, strokes and files that a user would give them.
+//! Both scenes, driven with no window by the keys, taps, strokes and files that a user would give them.
 
+mod keeping;
 mod maze;
+mod panels;
+mod pictures;
+mod screen;
 mod shell;
 mod snake;
 
@@ -12,52 +16,81 @@ use bevy::input::{ButtonState, InputPlugin};
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 
+use self::screen::Screen;
+use super::address::Address;
 use super::board::{Board, Caption, Stroke, StrokePart};
-use super::files::{Address, Notices, Opened, Save};
-use super::frame::Shown;
-use super::{Clock, GridPos, MazePlugin, PerScene, ShellPlugin, SnakePlugin};
+use super::files::{Opened, Save};
+use super::notice::Notices;
+use super::scene::Shown;
+use super::store::Store;
+use super::{
+    Action, Clock, ClockAction, GridPos, MazePlugin, PerScene, SceneAction, ShellPlugin, SnakePlugin,
+};
 use crate::grid::Pos;
 use crate::link;
 
 /// The frames that make a second.
 const FRAMES: u32 = 50;
+const ANY_KEY: KeyCode = KeyCode::Unidentified(NativeKeyCode::Unidentified);
 
-/// The files that were saved.
+/// The files that were saved, and the remark on the last.
 #[derive(Resource, Default)]
-struct Saved(Vec<(String, Vec<u8>)>);
+struct Saved(Vec<(String, Vec<u8>)>, String);
 
-struct User(App);
+/// The program and, once a test has given it one, the screen that its panels are laid out on.
+struct User(App, Option<Screen>);
 
 impl User {
     /// Opens the program on the options of a link. It starts paused, so that tests count its steps themselves.
     fn open(query: &str) -> Self {
-        let mut app = App::new();
-        app.add_plugins((
-            MinimalPlugins,
-            InputPlugin,
-            ShellPlugin(link::parse(query).unwrap()),
-            MazePlugin,
-            SnakePlugin,
-        ))
-        .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / FRAMES))
-        .init_resource::<Saved>()
-        .add_observer(|file: On<Save>, mut saved: ResMut<Saved>| {
-            saved.0.push((file.name.clone(), file.bytes.clone()))
-        });
-        let mut user = Self(app);
+        let mut user = Self::start(query, Store::default());
         user.keys(" ").settle();
         user
     }
 
+    /// Opens it anew on the same device.
+    fn reopen(&self, query: &str) -> Self {
+        let mut user = Self::start(query, Store::new(self.get::<Store>().entries.clone()));
+        user.settle();
+        user
+    }
+
+    /// A page is reloaded on its own address.
+    fn reload(&self) -> Self {
+        self.reopen(&self.link())
+    }
+
+    fn start(query: &str, store: Store) -> Self {
+        let mut app = App::new();
+        app.insert_resource(store)
+            .add_plugins((
+                MinimalPlugins,
+                InputPlugin,
+                ShellPlugin(link::parse(query).unwrap()),
+                MazePlugin,
+                SnakePlugin,
+            ))
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / FRAMES))
+            .init_resource::<Saved>()
+            .add_observer(|file: On<Save>, mut saved: ResMut<Saved>| {
+                saved.0.push((file.name.clone(), file.bytes.clone()));
+                saved.1.clone_from(&file.remark);
+            });
+        Self(app, None)
+    }
+
     fn frames(&mut self, count: u32) -> &mut Self {
-        (0..count).for_each(|_| self.0.update());
+        for _ in 0..count {
+            self.0.update();
+            self.1.iter_mut().for_each(|screen| screen.lay_out(self.0.world_mut()));
+        }
         self
     }
 
     /// Runs frames until no seek or job is under way.
     fn settle(&mut self) -> &mut Self {
         for _ in 0..200_000 {
-            self.frames(2);
+            self.frames(3);
             if !self.clock().is_seeking() && self.get::<Notices>().busy.is_empty() {
                 return self;
             }
@@ -79,24 +112,19 @@ impl User {
     }
 
     /// Presses keys that type no character, all within one frame.
-    fn press<const N: usize>(&mut self, keys: [KeyCode; N]) -> &mut Self {
-        for key in keys {
-            self.send(key, Key::Dead(None), ButtonState::Pressed);
-            self.send(key, Key::Dead(None), ButtonState::Released);
-        }
+    fn press<const N: usize>(&mut self, keys: [Key; N]) -> &mut Self {
+        keys.into_iter().for_each(|key| self.hit(ANY_KEY, key));
         self.frames(1)
+    }
+
+    fn hit(&mut self, place: KeyCode, key: Key) {
+        self.send(place, key.clone(), ButtonState::Pressed);
+        self.send(place, key, ButtonState::Released);
     }
 
     /// Types `text` within one frame.
     fn keys(&mut self, text: &str) -> &mut Self {
-        for character in text.chars() {
-            let code = if character == ' ' {
-                KeyCode::Space
-            } else {
-                KeyCode::Unidentified(NativeKeyCode::Unidentified)
-            };
-            self.send(code, Key::Character(character.to_string().into()), ButtonState::Pressed);
-        }
+        text.chars().for_each(|character| self.hit(ANY_KEY, Key::Character(character.to_string().into())));
         self.frames(1)
     }
 
@@ -107,12 +135,16 @@ impl User {
     }
 
     fn jump_to_end(&mut self) -> &mut Self {
-        self.press([KeyCode::End]).settle()
+        self.press([Key::End]).settle()
     }
 
     fn trigger<'a>(&mut self, event: impl Event<Trigger<'a>: Default>) -> &mut Self {
         self.0.world_mut().trigger(event);
         self.settle()
+    }
+
+    fn act(&mut self, action: impl Into<Action>) -> &mut Self {
+        self.trigger(action.into())
     }
 
     fn drop_file(&mut self, name: &str, bytes: impl Into<Vec<u8>>) -> &mut Self {
@@ -121,6 +153,9 @@ impl User {
 
     /// Drags through `points` of the board. A single one is a click.
     fn drag(&mut self, points: &[Vec2]) -> &mut Self {
+        if let [at] = *points {
+            return self.trigger(Stroke { part: StrokePart::Tap, at, scale: 40.0 });
+        }
         let drags = points[1..].iter().map(|&at| (StrokePart::Drag, at));
         for (part, at) in [(StrokePart::Begin, points[0])]
             .into_iter()
@@ -148,12 +183,14 @@ impl User {
         &self.get::<PerScene<Clock>>()[self.get::<Shown>().0]
     }
 
+    fn address(&self) -> &Address {
+        self.get::<PerScene<Option<Address>>>()[self.get::<Shown>().0]
+            .as_ref()
+            .expect("the scene has settled")
+    }
+
     fn link(&self) -> String {
-        let scene = self.get::<Shown>().0;
-        link::write(&crate::options::Options {
-            scene: Some(scene),
-            ..self.get::<PerScene<Address>>()[scene].options.clone()
-        })
+        self.address().link.clone()
     }
 
     fn notice(&self) -> &str {

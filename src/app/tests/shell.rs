@@ -2,12 +2,12 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::*;
-use crate::app::Action;
 use crate::app::board::{Placed, figure};
 use crate::app::frame::Awake;
-use crate::app::maze::{Brush, Lineup, Tool};
-use crate::app::snake::Setup;
-use crate::app::view::Stage;
+use crate::app::maze::{Editor, Lineup, OpenMaze, Tab, Tool};
+use crate::app::shelf::{Item, Shelf};
+use crate::app::snake::{Game, Setup};
+use crate::app::view::BoardArea;
 use crate::grid::{Dir, Size};
 use crate::maze::search::ALGORITHMS;
 use crate::options::{Scene, player_names};
@@ -18,9 +18,9 @@ fn keys_switch_scenes_and_each_keeps_its_state() {
     let mut user = User::open("");
     user.keys(".....").settle().keys("2 ").settle();
     assert_eq!((user.get::<Shown>().0, user.clock().position()), (Scene::Snake, 0));
-    user.keys("...").settle().press([KeyCode::Tab]);
+    user.keys("...").settle().press([Key::Tab]);
     assert_eq!((user.get::<Shown>().0, user.clock().position()), (Scene::Maze, 5));
-    assert_eq!(user.press([KeyCode::Tab]).clock().position(), 3);
+    assert_eq!(user.press([Key::Tab]).clock().position(), 3);
     assert_eq!(user.keys("1").get::<Shown>().0, Scene::Maze);
 }
 
@@ -55,7 +55,7 @@ fn racing_boards_lie_apart_on_the_stage_and_zoom_comes_back_to_fit() {
             |placed: &Placed| Rect::from_corners(placed.to_window(bounds.min), placed.to_window(bounds.max));
         user.boards::<Placed>().into_iter().map(area).collect::<Vec<_>>()
     };
-    let (fitted, stage) = (areas(&mut user), user.get::<Stage>().0);
+    let (fitted, stage) = (areas(&mut user), user.get::<BoardArea>().0);
     for (lane, area) in fitted.iter().enumerate() {
         assert_eq!(stage.union(*area), stage);
         assert!(fitted[..lane].iter().all(|other| other.intersect(*area).is_empty()));
@@ -70,12 +70,67 @@ fn figures_are_grouped_in_threes() {
 }
 
 #[test]
+fn shortcuts_work_in_any_script_and_modifiers_go_by_their_meaning() {
+    let mut user = User::open("?algorithm=bfs");
+    let name = |user: &mut User| user.settle().get::<OpenMaze>().name.clone();
+    user.paint(Tool::Wall, &[[2, 2]]).hit(KeyCode::KeyN, Key::Character("т".into()));
+    assert!(name(&mut user).starts_with("backtracker"));
+    user.send(KeyCode::CapsLock, Key::Control, ButtonState::Pressed);
+    user.hit(KeyCode::KeyZ, Key::Character("я".into()));
+    user.send(KeyCode::CapsLock, Key::Control, ButtonState::Released);
+    assert_eq!(name(&mut user), "rooms");
+    // In Dvorak this key types B, which is no shortcut.
+    user.hit(KeyCode::KeyN, Key::Character("b".into()));
+    assert_eq!(name(&mut user), "rooms");
+}
+
+#[test]
+fn a_job_that_is_dropped_stops() {
+    use std::sync::atomic::{AtomicU8, Ordering::SeqCst};
+
+    use crate::app::job::{Cancel, Job, Task};
+
+    static PROGRESS: AtomicU8 = AtomicU8::new(0);
+    #[derive(Default)]
+    struct Endless;
+    impl Task for Endless {
+        const NAME: &'static str = "endless";
+        type Request = ();
+        type Reply = ();
+
+        fn answer(&mut self, (): (), cancel: &Cancel) {
+            PROGRESS.store(1, SeqCst);
+            while !cancel.is_set() {
+                std::thread::yield_now();
+            }
+            PROGRESS.store(2, SeqCst);
+        }
+    }
+    let reaches = |stage| {
+        (0..60_000).any(|_| (PROGRESS.load(SeqCst) == stage, std::thread::sleep(Duration::from_millis(1))).0)
+    };
+    let mut job = Job::<Endless>::default();
+    job.ask(());
+    assert!(reaches(1));
+    drop(job);
+    assert!(reaches(2));
+}
+
+fn play(user: &mut User, change: impl FnOnce(&mut Setup)) {
+    let mut shelf = user.get_mut::<Shelf<Game>>();
+    let mut setup = shelf.work().setup().unwrap();
+    change(&mut setup);
+    shelf.add(Item::new(Game::of(&setup), None));
+}
+
+#[test]
 fn random_use_neither_panics_nor_leaves_entities_behind() {
     let mut user = User::open("?scene=snake&size=5x4&seed=1");
     let entities = |user: &mut User| {
         user.get_mut::<Lineup>().algorithms = vec!["bfs"];
-        user.get_mut::<Setup>().strategies = vec!["cycle"];
-        user.keys("1").settle().keys("2").trigger(Action::Step(0));
+        *user.get_mut::<Tab>() = Tab::Explore;
+        play(user, |setup| setup.strategies = vec!["cycle"]);
+        user.keys("1").settle().keys("2").act(ClockAction::Step(0));
         let world = user.0.world_mut();
         world.query::<&Transform>().iter(world).count()
     };
@@ -91,22 +146,31 @@ fn random_use_neither_panics_nor_leaves_entities_behind() {
             0 => {
                 user.get_mut::<Lineup>().algorithms = algorithms.sample(&mut random, count).copied().collect()
             }
-            1 => {
-                user.get_mut::<Setup>().strategies = strategies.sample(&mut random, count).copied().collect()
-            }
-            2 => {
-                user.get_mut::<Setup>().size = Size::new(random.random_range(2..8), random.random_range(2..8))
-            }
+            1 => play(&mut user, |setup| {
+                setup.strategies = strategies.sample(&mut random, count).copied().collect()
+            }),
+            2 => play(&mut user, |setup| {
+                setup.size = Size::new(random.random_range(2..8), random.random_range(2..8))
+            }),
             3 => {
-                user.get_mut::<Brush>().tool =
-                    *[Tool::Move, Tool::Wall, Tool::Floor, Tool::Mud].choose(&mut random).unwrap()
+                user.get_mut::<Editor>().tool =
+                    *[Tool::Move, Tool::Wall, Tool::Floor, Tool::Mud, Tool::Ends, Tool::Crop]
+                        .choose(&mut random)
+                        .unwrap()
             }
-            4 => user.0.world_mut().trigger(Action::Seek(random.random_range(0..600))),
-            5 | 6 => user.0.world_mut().trigger(Action::Steer(*Dir::ALL.choose(&mut random).unwrap())),
-            7 => user.0.world_mut().trigger(*[Action::Undo, Action::Redo].choose(&mut random).unwrap()),
+            4 => user.0.world_mut().trigger(Action::from(ClockAction::Seek(random.random_range(0..600)))),
+            5 | 6 => user
+                .0
+                .world_mut()
+                .trigger(Action::from(SceneAction::Steer(*Dir::ALL.choose(&mut random).unwrap()))),
+            7 => user
+                .0
+                .world_mut()
+                .trigger(Action::from(*[SceneAction::Undo, SceneAction::Redo].choose(&mut random).unwrap())),
             8..=10 => {
-                let part =
-                    *[StrokePart::Begin, StrokePart::Drag, StrokePart::End].choose(&mut random).unwrap();
+                let part = *[StrokePart::Tap, StrokePart::Begin, StrokePart::Drag, StrokePart::End]
+                    .choose(&mut random)
+                    .unwrap();
                 user.0.world_mut().trigger(Stroke { part, at: point, scale: 20.0 });
             }
             _ => _ = user.keys(&char::from(*b"12 .,+-rngpzxf".choose(&mut random).unwrap()).to_string()),

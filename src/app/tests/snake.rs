@@ -1,7 +1,6 @@
-use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp};
+use Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp};
 
 use super::*;
-use crate::app::Action;
 use crate::app::snake::{Piece, Run, Segment};
 use crate::grid::{Dir, Size};
 use crate::snake::{
@@ -9,7 +8,7 @@ use crate::snake::{
 };
 
 impl User {
-    fn game(&mut self) -> &Run {
+    pub fn game(&mut self) -> &Run {
         self.boards::<Run>()[0]
     }
 
@@ -17,7 +16,7 @@ impl User {
         read_records(&String::from_utf8(self.save().1).unwrap()).unwrap()
     }
 
-    fn moves(&mut self) -> Vec<Dir> {
+    pub fn moves(&mut self) -> Vec<Dir> {
         self.game().tape.moves(0).collect()
     }
 }
@@ -55,7 +54,7 @@ fn the_entities_show_any_moment_however_it_is_reached() {
     for step in [2497, moves.len(), 2496, 0, 2495, 4993, 1, moves.len() - 1] {
         let mut game = snake::Game::new(Size::new(13, 12), 4);
         moves[..step].iter().for_each(|&dir| _ = game.play(dir));
-        assert_eq!(user.trigger(Action::Seek(step as u64)).game().board(), game.board(), "move {step}");
+        assert_eq!(user.act(ClockAction::Seek(step as u64)).game().board(), game.board(), "move {step}");
         let [mut shown, mut body] = [user.cells(|_: &Segment| true), game.board().body().collect()];
         shown.sort();
         body.sort();
@@ -79,7 +78,7 @@ fn the_pace_rises_with_the_length_until_a_speed_is_chosen() {
     for (length, pace) in
         [(9, 25.0), (10, 33.0), (20, 50.0), (30, 100.0), (39, 100.0), (40, 250.0), (60, 250.0)]
     {
-        assert_eq!(user.trigger(Action::Seek(meals[length - 2])).clock().rate(), pace, "length {length}");
+        assert_eq!(user.act(ClockAction::Seek(meals[length - 2])).clock().rate(), pace, "length {length}");
     }
     assert_eq!(user.keys("+r").settle().clock().rate(), 500.0);
 }
@@ -93,20 +92,21 @@ fn a_person_steers_with_buffered_turns_and_crashes_into_the_wall() {
     assert_eq!(user.game().outcome(), Some(Outcome::Crashed));
     assert_eq!(user.cells(|&piece: &Piece| piece == Piece::Crash), [Pos::new(3, 9)]);
 
-    user.keys(",,,").settle().press([ArrowRight]).keys(".").settle();
+    assert!(!user.keys(",,,").settle().press([ArrowRight]).clock().paused);
+    user.keys(" ").settle();
     assert_eq!((user.moves().last().copied(), user.game().outcome()), (Some(Dir::Right), None));
     assert_eq!(user.records()[0].moves.len(), 6);
     assert_eq!(user.keys("r").settle().moves(), []);
-    user.drag(&[Vec2::splat(4.0), Vec2::new(3.0, 4.2)]).keys(".").settle();
-    assert_eq!(user.moves(), [Dir::Left]);
+    user.drag(&[Vec2::splat(4.0), Vec2::new(3.0, 4.2)]).frames(FRAMES / 2);
+    assert_eq!(user.moves()[..2], [Dir::Left; 2]);
 }
 
 #[test]
 fn an_arrow_takes_a_game_over_but_never_into_the_neck() {
     let mut user = User::open("?strategy=shortcut&size=12x12&seed=2");
-    let heading = user.trigger(Action::Seek(200)).game().heading().unwrap();
+    let heading = user.act(ClockAction::Seek(200)).game().heading().unwrap();
     assert!(user.game().board().length() > 2);
-    user.trigger(Action::Steer(heading.opposite())).keys(".").settle();
+    user.act(SceneAction::Steer(heading.opposite()));
     let record = user.records().remove(0);
     assert_eq!((record.strategy.as_str(), &record.moves[200..]), ("human", &[heading][..]));
 }
@@ -114,7 +114,7 @@ fn an_arrow_takes_a_game_over_but_never_into_the_neck() {
 #[test]
 fn the_machine_keeps_a_persons_pace_in_a_race_and_then_plays_on() {
     let mut user = User::open("?strategy=human,cycle&size=6x6&seed=3");
-    user.press([ArrowUp]).keys(".").settle().jump_to_end();
+    user.press([ArrowUp]).frames(2).keys(" ").settle().jump_to_end();
     assert!(user.boards::<Run>().iter().all(|run| run.moves() == 1));
     (0..3).for_each(|_| _ = user.keys(".").settle());
     let outcomes: Vec<_> = user.jump_to_end().boards::<Run>().iter().map(|run| run.outcome()).collect();
@@ -125,12 +125,43 @@ fn the_machine_keeps_a_persons_pace_in_a_race_and_then_plays_on() {
 fn a_saved_race_replays_as_it_was_played() {
     for step in [30, u64::MAX] {
         let mut player = User::open("?strategy=bfs,shortcut&size=7x6&seed=8");
-        let (name, lines) = player.trigger(Action::Seek(step)).save();
+        let (name, lines) = player.act(ClockAction::Seek(step)).save();
         let mut viewer = User::open("");
         viewer.drop_file(&name, lines.clone()).keys(".").jump_to_end();
         assert_eq!(viewer.save().1, lines);
         assert_eq!(viewer.status(), player.status());
     }
+}
+
+#[test]
+fn a_record_that_is_opened_while_paused_is_saved_whole() {
+    let games = [7, 8]
+        .map(|seed| User::open(&format!("?strategy=cycle&size=4x4&seed={seed}")).jump_to_end().save().1);
+    let mut viewer = User::open("?scene=snake");
+    assert_eq!(viewer.drop_file("two.jsonl", games.concat()).save(), ("two.jsonl".into(), games.concat()));
+    assert_eq!(viewer.link(), "?v=1&scene=snake");
+    assert!(viewer.address().confirmation().contains("cannot hold a record"));
+}
+
+#[test]
+fn a_steered_game_that_makes_way_is_brought_back_by_undo() {
+    let mut user = User::open("?strategy=human&size=30x30&seed=1");
+    let moves = user.press([ArrowUp, ArrowLeft]).frames(FRAMES / 2).keys(" ").moves();
+    assert!(moves.len() > 2);
+    assert_eq!(user.keys("h").keys("n").press([Key::Escape]).moves(), moves);
+    for key in ["n", "r"] {
+        assert_eq!(user.keys(key).settle().moves(), []);
+        assert_eq!(user.notice(), "Your game is kept.");
+        assert_eq!((user.control("z").moves(), user.clock().position()), (moves.clone(), moves.len() as u64));
+    }
+    assert!(user.press([ArrowDown]).frames(FRAMES / 2).moves().ends_with(&[Dir::Down]));
+}
+
+#[test]
+fn rewinding_by_the_timeline_pauses() {
+    let mut user = User::open("?strategy=human&size=30x30&seed=1");
+    user.press([ArrowUp]).frames(FRAMES).act(ClockAction::Scrub(2)).frames(FRAMES);
+    assert_eq!((user.clock().position(), user.clock().paused), (2, true));
 }
 
 #[test]

@@ -1,66 +1,95 @@
-//! The bar along the top: the name, the scenes, and the keys.
+//! The bar along the top: the name, the scenes, undo, zoom and the help.
 
 use bevy::prelude::*;
-use bevy_egui::EguiContexts;
-use bevy_egui::egui::{Align, Layout, RichText, UiBuilder, vec2};
+use bevy_egui::egui::{self, Align2, FontId, Ui, pos2, vec2};
 
-use super::Widgets;
-use super::icons::{Icon, icon_button};
-use super::layout::{Regions, ui_in};
+use super::button::{Button, Look, columns};
+use super::layout::{Form, Regions, ui_in};
 use super::style::bold;
-use crate::app::action::Action;
-use crate::app::frame::Shown;
+use super::{Gui, Icon};
+use crate::app::action::{Action, Pointer, SceneAction, ViewAction, ZOOM_STEP};
+use crate::app::scene::{Offers, PerScene, Shown};
 use crate::app::theme;
+use crate::app::view::View;
 use crate::options::Scene;
 
+/// The width of the switch between the scenes.
+pub const SCENES_WIDTH: f32 = 136.0;
+const BUTTON_WIDTH: f32 = 37.0;
 /// The most useful first, since a narrow window shows only some.
-const HINTS: [(&str, &str); 8] = [
+const HINTS: [(&str, &str); 7] = [
     ("Tab", "scene"),
     ("Space", "pause"),
     (", .", "step"),
     ("− +", "speed"),
-    ("R", "restart"),
     ("N", "new"),
     ("O", "open"),
     ("H", "help"),
 ];
-const HINT_WIDTH: f32 = 96.0;
 
 pub fn show(
-    mut contexts: EguiContexts,
+    (gui, pointer): (Res<Gui>, Res<Pointer>),
     mut regions: ResMut<Regions>,
-    shown: Res<Shown>,
-    mut commands: Commands,
-) -> Result {
-    let region = regions.header;
-    let Some(mut ui) = ui_in(contexts.ctx_mut()?, "header", region) else { return Ok(()) };
+    (shown, offers, views): (Res<Shown>, Res<PerScene<Offers>>, Res<PerScene<View>>),
+) {
+    let (region, is_roomy) = (regions.header, regions.form == Form::Roomy);
+    let Some(ui) = ui_in(&gui, "header", region) else { return };
     ui.painter().rect_filled(region, 0, theme::PANEL);
     ui.painter().hline(region.x_range(), region.bottom() - 0.5, (1.0, theme::BACKDROP));
-    let row = |layout| UiBuilder::new().max_rect(region.shrink2(vec2(14.0, 8.0))).layout(layout);
-
-    let mut left = ui.new_child(row(Layout::left_to_right(Align::Center)));
-    if region.width() > 370.0 {
-        left.label(RichText::new("mazesnake").font(bold(18.0)));
-        left.add_space(10.0);
+    let mut row = egui::Rect::from_center_size(region.center(), vec2(region.width() - 16.0, 34.0));
+    if is_roomy {
+        let name = row.left_center() + vec2(8.0, 0.0);
+        ui.painter().text(name, Align2::LEFT_CENTER, "mazesnake", bold(19.0), theme::TEXT);
+        row.min.x = 300.0 - SCENES_WIDTH;
     }
-    for (scene, key) in Scene::ALL.into_iter().zip(1..) {
-        let label =
-            if region.width() > 500.0 { format!("{key}  {}", scene.name()) } else { scene.name().into() };
-        if left.chip(&label, scene == shown.0).clicked() {
-            commands.trigger(Action::Show(scene));
+    let switch = row.with_max_x(row.left() + SCENES_WIDTH);
+    ui.painter().rect_filled(switch, 12, theme::BACKDROP);
+    for (scene, rect) in Scene::ALL.into_iter().zip(columns(switch.shrink(2.0), &[1.0; 2], 0.0)) {
+        Button::new(scene.name())
+            .look(Look::Quiet)
+            .chosen(scene == shown.0)
+            .does(Action::Show(scene))
+            .show_at(&ui, rect);
+    }
+
+    let (offers, is_zoomed) = (offers[shown.0], views[shown.0].is_zoomed());
+    let mut place = |button: Button| {
+        let rect = row.with_min_x(row.right() - BUTTON_WIDTH);
+        row.max.x = rect.left();
+        button.look(Look::Quiet).show_at(&ui, rect).clicked()
+    };
+    place(Button::of_icon(Icon::Help, "Help").does(Action::Help));
+    regions.is_folded ^= is_roomy && place(Button::of_icon(Icon::Panel, "Show or hide the panels"));
+    place(Button::of_icon(Icon::Fit, "Fit").enabled(is_zoomed).does(ViewAction::Fit));
+    // Fingers pinch, and a phone's header has no room.
+    if is_roomy {
+        place(Button::of_icon(Icon::Plus, "Zoom in").does(ViewAction::Zoom(ZOOM_STEP)));
+        place(
+            Button::of_icon(Icon::Minus, "Zoom out")
+                .enabled(is_zoomed)
+                .does(ViewAction::Zoom(ZOOM_STEP.recip())),
+        );
+    }
+    place(Button::of_icon(Icon::Redo, "Redo").enabled(offers.redo).does(SceneAction::Redo));
+    place(Button::of_icon(Icon::Undo, "Undo").enabled(offers.undo).does(SceneAction::Undo));
+    if is_roomy && *pointer == Pointer::Mouse {
+        key_hints(&ui, row.with_min_x(switch.right() + 36.0));
+    }
+}
+
+fn key_hints(ui: &Ui, row: egui::Rect) {
+    let (painter, mut left) = (ui.painter(), row.left());
+    for (key, does) in HINTS {
+        let key = painter.layout_no_wrap(key.into(), bold(12.0), theme::MUTED);
+        let does = painter.layout_no_wrap(does.into(), FontId::proportional(12.5), theme::MUTED);
+        let cap =
+            egui::Rect::from_min_size(pos2(left, row.center().y - 10.0), vec2(key.size().x + 12.0, 20.0));
+        left = cap.right() + 6.0 + does.size().x + 16.0;
+        if left > row.right() {
+            return;
         }
+        painter.rect_filled(cap, 5, theme::RAISED);
+        painter.galley(cap.center() - key.size() / 2.0, key, theme::MUTED);
+        painter.galley(cap.right_center() + vec2(6.0, -does.size().y / 2.0), does, theme::MUTED);
     }
-
-    let mut right = ui.new_child(row(Layout::right_to_left(Align::Center)));
-    if icon_button(&mut right, Icon::Help, "Help (H)").clicked() {
-        commands.trigger(Action::Help);
-    }
-    regions.has_panels ^= icon_button(&mut right, Icon::Panel, "Show or hide the panels").clicked();
-    let room = ((right.cursor().right() - left.cursor().left()) / HINT_WIDTH) as usize;
-    for &(key, does) in HINTS.iter().take(room).rev() {
-        right.add_space(8.0);
-        right.note(does);
-        right.label(RichText::new(key).font(bold(12.5)).color(theme::ACCENT));
-    }
-    Ok(())
 }

@@ -1,92 +1,172 @@
-//! Dividing the window among the header, the panels, the timeline and the stage, from a phone's size to 4K.
+//! Dividing the window among the header, the panels, the timeline and the boards, from a phone's size to 4K.
 
-use bevy::ecs::system::SystemParam;
-use bevy::prelude::{DetectChangesMut, Res, ResMut, Resource, Result, Single, Vec2, Window};
-use bevy_egui::EguiContexts;
-use bevy_egui::egui::{Context, Frame, Id, LayerId, Margin, Rect, ScrollArea, Ui, UiBuilder};
+use bevy::prelude::{DetectChangesMut, Res, ResMut, Resource, Vec2};
+use bevy_egui::egui::{Context, Id, LayerId, Rect, Ui, UiBuilder};
 
-use super::from_egui;
 use super::style::bold;
-use crate::app::action::Typing;
-use crate::app::frame::{Awake, Shown};
+use super::{Gui, from_egui, messages, transport};
+use crate::app::frame::Awake;
+use crate::app::notice::Notices;
 use crate::app::render::WindowPoints;
-use crate::app::theme;
-use crate::app::view::Stage;
+use crate::app::scene::{Offers, PerScene, Shown};
+use crate::app::view::BoardArea;
 
-const HEADER_HEIGHT: f32 = 48.0;
-const PANEL_WIDTH: f32 = 288.0;
-/// Below this width the panel lies under the boards and not beside them.
-const NARROW: f32 = 640.0;
-/// From this width on the results have a panel of their own.
-const WIDE: f32 = 1180.0;
 /// In a window with a side below this there is room for the boards only.
 const TINY: f32 = 240.0;
-/// Beyond this size everything grows with the window, to be read on a projector or a 4K screen.
-const LARGEST_UNSCALED: [f32; 2] = [1600.0, 900.0];
+/// Below this width, an upright window has its panel under the boards.
+const NARROW: f32 = 700.0;
+/// Below this height, the tabs move into the header and the timeline into the panel.
+const SHORT: f32 = 440.0;
+/// From this width on the results have a panel of their own.
+const WIDE: f32 = 1180.0;
+/// The most of an upright window's height that its panel takes.
+const SHEET_SHARE: f32 = 0.34;
+
+/// The shape of the window.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Form {
+    /// A phone held upright.
+    Upright,
+    /// A phone on its side.
+    Short,
+    #[default]
+    Roomy,
+}
 
 /// The parts of the window, in points. One that is left out is [`Rect::NOTHING`].
 #[derive(Resource)]
 pub struct Regions {
+    pub form: Form,
     pub header: Rect,
+    pub tabs: Rect,
+    pub controls: Rect,
+    pub results: Rect,
     pub transport: Rect,
-    pub stage: Rect,
-    controls: Rect,
-    results: Rect,
-    pub has_panels: bool,
+    pub message: Rect,
+    pub boards: Rect,
+    /// Whether the user has put the panel away.
+    pub is_folded: bool,
+    /// The height of what the panel last held.
+    pub content_height: f32,
 }
 
 impl Default for Regions {
     fn default() -> Self {
-        let none = Rect::NOTHING;
-        Self { header: none, transport: none, stage: none, controls: none, results: none, has_panels: true }
+        let [header, tabs, controls, results, transport, message, boards] = [Rect::NOTHING; 7];
+        let form = Form::default();
+        Self {
+            form,
+            header,
+            tabs,
+            controls,
+            results,
+            transport,
+            message,
+            boards,
+            is_folded: false,
+            content_height: 0.0,
+        }
     }
 }
 
+fn cut_top(rest: &mut Rect, height: f32) -> Rect {
+    let part;
+    (part, *rest) = rest.split_top_bottom_at_y(rest.top() + height);
+    part
+}
+
+fn cut_bottom(rest: &mut Rect, height: f32) -> Rect {
+    let part;
+    (*rest, part) = rest.split_top_bottom_at_y(rest.bottom() - height);
+    part
+}
+
+fn cut_left(rest: &mut Rect, width: f32) -> Rect {
+    let part;
+    (part, *rest) = rest.split_left_right_at_x(rest.left() + width);
+    part
+}
+
 impl Regions {
-    fn divide(window: Rect, has_panels: bool) -> Self {
-        let mut regions = Self { stage: window, has_panels, ..Self::default() };
-        let Self { header, transport, stage, controls, results, .. } = &mut regions;
-        if window.size().min_elem() < TINY {
-            return regions;
-        }
-        (*header, *stage) = stage.split_top_bottom_at_y(HEADER_HEIGHT);
-        if has_panels && window.width() < NARROW {
-            (*stage, *controls) = stage.split_top_bottom_at_fraction(0.68);
-        } else if has_panels {
-            (*controls, *stage) = stage.split_left_right_at_x(PANEL_WIDTH);
-            if window.width() >= WIDE {
-                (*stage, *results) = stage.split_left_right_at_x(window.right() - PANEL_WIDTH);
+    fn divide(&mut self, window: Rect, offers: Offers) {
+        let mut rest = window;
+        self.form = match window.size() {
+            size if size.x < NARROW && size.x < size.y * 1.3 => Form::Upright,
+            size if size.y < SHORT => Form::Short,
+            _ => Form::Roomy,
+        };
+        match self.form {
+            Form::Upright => {
+                self.header = cut_top(&mut rest, 46.0);
+                self.tabs = cut_bottom(&mut rest, 52.0);
+                if !self.is_folded {
+                    let height = self.content_height.clamp(1.0, window.height() * SHEET_SHARE);
+                    self.controls = cut_bottom(&mut rest, height);
+                }
+            }
+            Form::Short => {
+                self.header = cut_top(&mut rest, 42.0);
+                let tabs = self.header.with_min_x(super::header::SCENES_WIDTH + 20.0);
+                self.tabs = tabs.with_max_x((tabs.left() + 270.0).min(window.right() - 156.0));
+                if !self.is_folded {
+                    self.controls = cut_left(&mut rest, (window.width() * 0.46).clamp(268.0, 320.0));
+                }
+            }
+            Form::Roomy => {
+                self.header = cut_top(&mut rest, 52.0);
+                if !self.is_folded {
+                    self.controls = cut_left(&mut rest, 316.0);
+                    self.tabs = cut_top(&mut self.controls, 62.0);
+                }
+                if !self.is_folded && offers.results && window.width() >= WIDE {
+                    (rest, self.results) = rest.split_left_right_at_x(window.right() - 280.0);
+                }
             }
         }
-        (*stage, *transport) = stage.split_top_bottom_at_y(stage.bottom() - super::transport::HEIGHT);
-        regions
+        if offers.timeline {
+            let is_in_panel = self.form == Form::Short && !self.is_folded;
+            let host = if is_in_panel { &mut self.controls } else { &mut rest };
+            self.transport = cut_bottom(host, transport::height(self.form));
+        }
+        self.boards = rest;
     }
 }
 
 pub fn divide_window(
-    mut contexts: EguiContexts,
-    window: Single<&Window>,
+    (gui, notices): (Res<Gui>, Res<Notices>),
+    (shown, offers): (Res<Shown>, Res<PerScene<Offers>>),
     mut regions: ResMut<Regions>,
-    (mut stage, mut points): (ResMut<Stage>, ResMut<WindowPoints>),
-    (mut typing, mut awake): (ResMut<Typing>, ResMut<Awake>),
-) -> Result {
-    let context = contexts.ctx_mut()?;
-    typing.0 = context.egui_wants_keyboard_input();
-    let growth = (window.size() / Vec2::from(LARGEST_UNSCALED)).min_element();
-    // In quarters, so that the glyphs are not drawn anew at every step of a resize.
-    context.set_zoom_factor(((growth * 4.0).round() / 4.0).max(1.0));
-
-    let whole = context.viewport_rect();
-    let has_fonts = context.fonts(|fonts| fonts.definitions().families.contains_key(&bold(0.0).family));
-    *regions = if has_fonts { Regions::divide(whole, regions.has_panels) } else { Regions::default() };
-    let area = if regions.stage.is_positive() { regions.stage } else { whole };
-    let area = bevy::math::Rect::from_corners(from_egui(area.min), from_egui(area.max));
-    if stage.0 != area {
-        stage.0 = area;
+    (mut area, points): (ResMut<BoardArea>, Option<ResMut<WindowPoints>>),
+    mut awake: ResMut<Awake>,
+) {
+    let (whole, regions) = (gui.viewport_rect(), &mut *regions);
+    *regions = Regions {
+        is_folded: regions.is_folded,
+        content_height: regions.content_height,
+        ..Regions::default()
+    };
+    // The fonts arrive a pass after they are set.
+    if gui.fonts(|fonts| fonts.definitions().families.contains_key(&bold(0.0).family)) {
+        regions.boards = whole;
+        if whole.size().min_elem() >= TINY {
+            regions.divide(whole, offers[shown.0]);
+            // A message takes its room from the boards, and so covers nothing.
+            if let Some(notice) = &notices.latest {
+                let height = messages::height(&gui, notice, regions.boards.width());
+                let height = height.min(regions.boards.height() * 0.6);
+                regions.message = cut_top(&mut regions.boards, height);
+            }
+        }
+    }
+    let boards = if regions.boards.is_positive() { regions.boards } else { whole };
+    let boards = bevy::math::Rect::from_corners(from_egui(boards.min), from_egui(boards.max));
+    if area.0 != boards {
+        area.0 = boards;
         awake.keep();
     }
-    points.set_if_neq(WindowPoints(from_egui(whole.max).max(Vec2::ONE)));
-    Ok(())
+    if let Some(mut points) = points {
+        points.set_if_neq(WindowPoints(from_egui(whole.max).max(Vec2::ONE)));
+    }
 }
 
 /// Somewhere to put widgets in `region`, unless it is left out.
@@ -97,41 +177,4 @@ pub fn ui_in(context: &Context, name: &'static str, region: Rect) -> Option<Ui> 
         ui.set_clip_rect(region);
         ui
     })
-}
-
-/// The parts of a scene's panels, in the order they come where one panel holds all.
-#[derive(Clone, Copy)]
-pub enum Part {
-    Main,
-    Results,
-    More,
-}
-
-/// The panels that a scene fills.
-#[derive(SystemParam)]
-pub struct Panels<'w, 's> {
-    contexts: EguiContexts<'w, 's>,
-    regions: Res<'w, Regions>,
-    shown: Res<'w, Shown>,
-}
-
-impl Panels<'_, '_> {
-    pub fn show(&mut self, mut fill: impl FnMut(&mut Ui, Part)) -> Result {
-        let Regions { controls, results, .. } = *self.regions;
-        let parts: &[_] = if results.is_positive() {
-            &[Part::Main, Part::More]
-        } else {
-            &[Part::Main, Part::Results, Part::More]
-        };
-        for (name, region, parts) in [("controls", controls, parts), ("results", results, &[Part::Results])] {
-            let Some(mut ui) = ui_in(self.contexts.ctx_mut()?, name, region) else { continue };
-            ui.painter().rect_filled(region, 0, theme::PANEL);
-            ScrollArea::vertical().id_salt(self.shown.0.name()).auto_shrink(false).show(&mut ui, |ui| {
-                Frame::new()
-                    .inner_margin(Margin::symmetric(14, 12))
-                    .show(ui, |ui| parts.iter().for_each(|&part| fill(ui, part)));
-            });
-        }
-        Ok(())
-    }
 }

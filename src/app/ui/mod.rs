@@ -1,52 +1,73 @@
 //! The panels around the boards. This folder and each scene's panel are all that know egui.
 
+mod button;
+mod captions;
+mod field;
+mod gestures;
 mod header;
 mod help;
 mod icons;
+mod input;
 mod layout;
-mod stage;
+mod messages;
+mod panels;
+mod pass;
+mod picker;
 mod style;
 mod transport;
 mod widgets;
 
 use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Key};
 use bevy_egui::{
-    EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, EguiPrimaryContextPass,
+    EguiContexts, EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui,
 };
-pub use layout::{Panels, Part};
+pub use button::{Button, Buttons};
+pub use field::Fields;
+pub use icons::Icon;
+#[cfg(not(target_arch = "wasm32"))]
+pub use input::PastedText;
+pub use panels::{Panels, Part};
+#[cfg(any(test, target_arch = "wasm32"))]
+pub use pass::Controls;
+pub use pass::Gui;
+#[cfg(target_arch = "wasm32")]
+pub use pass::Typed;
+pub use picker::{Choice, Pickers};
 pub use widgets::{Swatch, Widgets};
-
-use super::action::Typing;
 
 /// The system that fills the panels for the scene on show.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ScenePanels;
 
+/// The panels themselves. They are laid out whenever `EguiPrimaryContextPass` runs, with a window or without.
 pub fn plugin(app: &mut App) {
+    let stage = (gestures::follow, captions::show, messages::show).chain();
     let before_scene =
-        (style::apply.run_if(run_once), layout::divide_window, header::show, transport::show, stage::show);
-    // With input methods on, a tap on a phone would raise its keyboard.
-    let settings = EguiGlobalSettings { auto_create_primary_context: false, enable_ime: false, ..default() };
-    app.add_plugins((EguiPlugin::default(), help::plugin))
-        .insert_resource(settings)
-        .init_resource::<layout::Regions>()
-        // Otherwise a glyph is missing from the first frame that uses it.
-        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
+        (style::apply.run_if(run_once), pass::begin, layout::divide_window, header::show).chain();
+    app.init_resource::<layout::Regions>()
+        .add_plugins(pass::plugin)
         .add_systems(
-            PreUpdate,
-            withhold_keys.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+            EguiPrimaryContextPass,
+            (before_scene, transport::show, stage).chain().before(ScenePanels),
         )
-        .add_systems(EguiPrimaryContextPass, before_scene.chain().before(ScenePanels));
+        .add_systems(EguiPrimaryContextPass, (help::show, pass::end).chain().after(ScenePanels));
 }
 
-/// Keys go to egui only while a field is being typed in. `Tab` would otherwise hand it the keyboard.
-fn withhold_keys(mut input: Single<&mut EguiInput>, typing: Res<Typing>) {
-    input.events.retain(|event| match event {
-        egui::Event::Key { key, .. } => typing.0 && *key != Key::Tab,
-        _ => true,
-    });
+/// Connects the panels to the window.
+pub fn window_plugin(app: &mut App) {
+    // The page lays a field of its own over the one that is typed in, so egui needs no input method.
+    let settings = EguiGlobalSettings { auto_create_primary_context: false, enable_ime: false, ..default() };
+    app.add_plugins((EguiPlugin::default(), input::plugin))
+        .insert_resource(settings)
+        // Otherwise a glyph is missing from the first frame that uses it.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
+        .add_systems(EguiPrimaryContextPass, adopt_context.run_if(run_once).before(style::apply));
+}
+
+fn adopt_context(mut contexts: EguiContexts, mut gui: ResMut<Gui>) -> Result {
+    gui.0 = contexts.ctx_mut()?.clone();
+    Ok(())
 }
 
 fn from_egui(point: egui::Pos2) -> Vec2 {

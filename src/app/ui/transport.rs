@@ -1,19 +1,20 @@
 //! The timeline, and the buttons that pause, step and set the speed.
 
 use bevy::prelude::*;
-use bevy_egui::EguiContexts;
-use bevy_egui::egui::{self, Align, Button, Layout, Sense, Ui, UiBuilder, pos2, vec2};
+use bevy_egui::egui::{self, Align2, FontId, Sense, Ui, pos2, vec2};
 
-use super::Widgets;
-use super::icons::{Icon, icon_button};
-use super::layout::{Regions, ui_in};
-use crate::app::action::Action;
+use super::button::{Button, Look};
+use super::layout::{Form, Regions, ui_in};
+use super::pass::{Role, register};
+use super::{Gui, Icon};
+use crate::app::action::{Action, ClockAction, SceneAction};
 use crate::app::board::figure;
 use crate::app::clock::Clock;
-use crate::app::frame::{PerScene, Shown};
+use crate::app::scene::{PerScene, Shown};
 use crate::app::theme;
 
-pub const HEIGHT: f32 = 76.0;
+/// The room for the longest speed.
+const SPEED_WIDTH: f32 = 60.0;
 const THUMB_RADIUS: f32 = 7.0;
 
 /// How steps are spread along the timeline.
@@ -44,72 +45,66 @@ impl Scale {
     }
 }
 
+pub fn height(form: Form) -> f32 {
+    if form == Form::Roomy { 78.0 } else { 64.0 }
+}
+
 pub fn show(
-    mut contexts: EguiContexts,
-    (regions, shown, clocks): (Res<Regions>, Res<Shown>, Res<PerScene<Clock>>),
+    (gui, regions): (Res<Gui>, Res<Regions>),
+    (shown, clocks): (Res<Shown>, Res<PerScene<Clock>>),
     mut held: Local<Option<Scale>>,
     mut commands: Commands,
-) -> Result {
-    let (region, clock) = (regions.transport, &clocks[shown.0]);
-    let Some(mut ui) = ui_in(contexts.ctx_mut()?, "transport", region) else { return Ok(()) };
+) {
+    let (region, clock, is_roomy) = (regions.transport, &clocks[shown.0], regions.form == Form::Roomy);
+    let Some(ui) = ui_in(&gui, "transport", region) else { return };
     ui.painter().rect_filled(region, 0, theme::BACKDROP);
-    let (track, row) = region.shrink2(vec2(14.0, 0.0)).split_top_bottom_at_y(region.top() + 32.0);
-    let row = |layout| UiBuilder::new().max_rect(row.with_max_y(row.top() + 32.0)).layout(layout);
-    let mut actions: Vec<_> = timeline(&ui, track, clock, &mut held).into_iter().collect();
+    let inner = region.shrink2(vec2(if is_roomy { 20.0 } else { 8.0 }, 0.0));
+    let (track, row) = inner.split_top_bottom_at_y(region.top() + if is_roomy { 30.0 } else { 25.0 });
+    timeline(&ui, track, clock, &mut held).into_iter().for_each(|action| commands.trigger(action));
 
-    let mut left = ui.new_child(row(Layout::left_to_right(Align::Center)));
+    let row = row.with_max_y(row.top() + 35.0);
+    let width = ((row.width() - SPEED_WIDTH) / 7.0).min(42.0);
+    let quiet = |icon, label, action: Action| Button::of_icon(icon, label).look(Look::Quiet).does(action);
     let play = match (clock.is_at_end(), clock.paused) {
-        (true, true) => (Icon::Play, "Play again", &[Action::TogglePause, Action::Restart][..]),
-        (true, false) => (Icon::Play, "Play again (R)", &[Action::Restart][..]),
-        (false, true) => (Icon::Play, "Play (Space)", &[Action::TogglePause][..]),
-        (false, false) => (Icon::Pause, "Pause (Space)", &[Action::TogglePause][..]),
+        (true, _) => quiet(Icon::Play, "Play again", ClockAction::Replay.into()),
+        (false, true) => quiet(Icon::Play, "Play", ClockAction::TogglePause.into()),
+        (false, false) => quiet(Icon::Pause, "Pause", ClockAction::TogglePause.into()),
     };
-    left.spacing_mut().item_spacing.x = 4.0;
-    for (icon, hint, asks) in [
-        (Icon::Restart, "Restart (R)", &[Action::Restart][..]),
-        (Icon::StepBack, "One step back (,)", &[Action::Step(-1)]),
-        play,
-        (Icon::StepOn, "One step on (.)", &[Action::Step(1)]),
-        (Icon::End, "Jump to the end (End)", &[Action::Seek(u64::MAX)]),
+    let speed = match clock.rate().ceil() {
+        f64::INFINITY => "flat out".into(),
+        rate @ 1e4.. => format!("{}k/s", figure(rate as u64 / 1000)),
+        rate => format!("{}/s", figure(rate as u64)),
+    };
+    let pace = Button::new(&speed).look(Look::Quiet).hint("Steps a second. Click for the default pace.");
+    let (gap, mut left) = (row.width() - 7.0 * width - SPEED_WIDTH, row.left());
+    for (before, width, button) in [
+        (0.0, width, quiet(Icon::Restart, "Restart", SceneAction::Restart.into())),
+        (0.0, width, quiet(Icon::Left, "One step back", ClockAction::Step(-1).into())),
+        (0.0, width, play.primary()),
+        (0.0, width, quiet(Icon::Right, "One step on", ClockAction::Step(1).into())),
+        (0.0, width, quiet(Icon::End, "Jump to the end", ClockAction::Seek(u64::MAX).into())),
+        (gap, width, quiet(Icon::Minus, "Slower", ClockAction::Slower.into())),
+        (0.0, SPEED_WIDTH, pace.does(ClockAction::Speed(None))),
+        (0.0, width, quiet(Icon::Plus, "Faster", ClockAction::Faster.into())),
     ] {
-        if icon_button(&mut left, icon, hint).clicked() {
-            actions.extend(asks);
-        }
+        button.show_at(&ui, row.with_min_x(left + before).with_max_x(left + before + width));
+        left += before + width;
     }
-
-    let mut right = ui.new_child(row(Layout::right_to_left(Align::Center)));
-    right.spacing_mut().item_spacing.x = 0.0;
-    actions.extend(icon_button(&mut right, Icon::Plus, "Faster (+)").clicked().then_some(Action::Faster));
-    let speed = if clock.rate().is_finite() {
-        format!("{}/s", figure(clock.rate().ceil() as u64))
-    } else {
-        "flat out".into()
-    };
-    let speed = right.add_sized([80.0, 30.0], Button::new(speed).frame(false));
-    actions.extend(
-        speed
-            .on_hover_text("Steps a second. Click for the default pace.")
-            .clicked()
-            .then_some(Action::Speed(None)),
-    );
-    actions.extend(icon_button(&mut right, Icon::Minus, "Slower (−)").clicked().then_some(Action::Slower));
-
-    if right.cursor().right() - left.cursor().left() > 190.0 {
+    if gap > 200.0 {
         let total = clock.end.map_or(String::new(), |end| format!(" of {}", figure(end)));
-        left.add_space(8.0);
-        left.note(format!(
-            "{} {}{total}",
-            if clock.is_seeking() { "seeking…" } else { "step" },
-            figure(clock.position())
-        ));
+        let doing = if clock.is_seeking() { "seeking…" } else { "step" };
+        let (at, text) = (
+            row.left_center() + vec2(5.0 * width + 12.0, 0.0),
+            format!("{doing} {}{total}", figure(clock.position())),
+        );
+        ui.painter().text(at, Align2::LEFT_CENTER, text, FontId::proportional(12.5), theme::MUTED);
     }
-    actions.into_iter().for_each(|action| commands.trigger(action));
-    Ok(())
 }
 
 /// `held` keeps the scale from shifting under the pointer during a drag.
 fn timeline(ui: &Ui, area: egui::Rect, clock: &Clock, held: &mut Option<Scale>) -> Option<Action> {
-    let response = ui.interact(area, ui.id().with("timeline"), Sense::click_and_drag());
+    let response = ui.interact(area, ui.id().with("timeline"), Sense::CLICK | Sense::DRAG);
+    register(ui, "Timeline", area, true, Role::Button);
     let pointer = response.interact_pointer_pos();
     let scale = held.unwrap_or(Scale::of(clock));
     *held = pointer.map(|_| scale);
@@ -119,7 +114,7 @@ fn timeline(ui: &Ui, area: egui::Rect, clock: &Clock, held: &mut Option<Scale>) 
     let [played, position, target] =
         [clock.played(), clock.position(), clock.target()].map(|step| scale.share(step));
     for (share, colour) in [(1.0, theme::RAISED), (played, theme::HOVERED), (position, theme::ACCENT)] {
-        ui.painter().rect_filled(egui::Rect::from_two_pos(at(0.0), at(share)).expand(3.0), 3, colour);
+        ui.painter().rect_filled(egui::Rect::from_two_pos(at(0.0), at(share)).expand(2.0), 2, colour);
     }
     // In a long seek the thumb waits at the target, and the bar shows the progress towards it.
     ui.painter().circle_filled(
@@ -127,5 +122,5 @@ fn timeline(ui: &Ui, area: egui::Rect, clock: &Clock, held: &mut Option<Scale>) 
         THUMB_RADIUS,
         theme::TEXT,
     );
-    pointer.map(|pointer| Action::Seek(scale.step((pointer.x - track.min) / track.span())))
+    pointer.map(|pointer| ClockAction::Scrub(scale.step((pointer.x - track.min) / track.span())).into())
 }

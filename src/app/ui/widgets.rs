@@ -1,18 +1,13 @@
-//! The widgets that both scenes' panels are made of.
+//! The headings, switches, tables and legends that both scenes' panels are made of.
 
-use std::ops::RangeInclusive;
+use bevy_egui::egui::{Align2, Color32, FontId, Rect, RichText, Sense, Ui, pos2, vec2};
 
-use bevy::prelude::Commands;
-use bevy_egui::egui::{
-    Align, Align2, Button, Color32, DragValue, FontId, Layout, Rect, Response, RichText, Sense, TextEdit, Ui,
-    emath, pos2, vec2,
-};
-
-use super::style::bold;
-use crate::app::action::Action;
+use super::Icon;
+use super::button::{Button, Look};
+use super::pass::{Role, register, with_pass};
+use super::style::{ROW_HEIGHT, bold, fitted};
+use crate::app::action::Pointer;
 use crate::app::theme;
-use crate::grid::Size;
-use crate::options::MAX_RACERS;
 
 /// The sample of a colour in a legend.
 pub enum Swatch {
@@ -37,106 +32,76 @@ pub trait Widgets {
         self.ui().label(RichText::new(text).small().color(theme::MUTED));
     }
 
-    fn action(&mut self, label: &str, action: Action, commands: &mut Commands) {
-        if self.ui().button(label).clicked() {
-            commands.trigger(action);
-        }
+    /// Text that needs the user's attention.
+    fn warning(&mut self, text: impl Into<String>) {
+        self.ui().label(RichText::new(text).size(13.0).color(theme::WARNING));
     }
 
-    /// Only a page has an address.
-    fn link_button(&mut self, commands: &mut Commands) {
-        if cfg!(target_arch = "wasm32") {
-            self.action("Copy a link to this", Action::CopyLink, commands);
-        }
+    /// `text`, with each character that the typeface lacks written as its code point.
+    fn legible(&mut self, text: &str) -> String {
+        let font = FontId::proportional(14.0);
+        let shown = |character| match self.ui().fonts_mut(|fonts| fonts.has_glyph(&font, character)) {
+            true => String::from(character),
+            false => format!("U+{:04X}", u32::from(character)),
+        };
+        text.chars().map(shown).collect()
     }
 
-    fn chip(&mut self, label: &str, is_chosen: bool) -> Response {
-        self.ui().add(Button::new(label).selected(is_chosen).corner_radius(13))
+    /// What the user points with.
+    fn pointer(&mut self) -> Pointer {
+        with_pass(self.ui().ctx(), |pass| pass.pointer)
     }
 
-    /// Chips of which one is chosen.
-    fn chips<T: PartialEq>(&mut self, choices: impl IntoIterator<Item = (T, &'static str)>, chosen: &mut T) {
-        self.ui().horizontal_wrapped(|ui| {
-            for (choice, label) in choices {
-                if ui.chip(label, choice == *chosen).clicked() {
-                    *chosen = choice;
-                }
-            }
-        });
-    }
-
-    /// Chips that choose one of `names`, or several to race. A race starts against the first of `rivals` that is another.
-    fn lineup(
-        &mut self,
-        title: &str,
-        names: impl Iterator<Item = &'static str>,
-        rivals: [&'static str; 2],
-        about: impl Fn(&str) -> &'static str,
-        chosen: &mut Vec<&'static str>,
-    ) {
-        let (ui, mut is_race) = (self.ui(), chosen.len() > 1);
-        ui.add_space(2.0);
-        ui.horizontal(|ui| {
-            ui.label(heading(title));
-            if ui
-                .with_layout(Layout::right_to_left(Align::Center), |ui| ui.checkbox(&mut is_race, "Race"))
-                .inner
-                .changed()
-            {
-                let rival = rivals.into_iter().find(|&rival| is_race && rival != chosen[0]);
-                chosen.splice(1.., rival);
-            }
-        });
-        ui.horizontal_wrapped(|ui| {
-            for name in names {
-                if !ui.chip(name, chosen.contains(&name)).on_hover_text(about(name)).clicked() {
-                    continue;
-                }
-                match chosen.iter().position(|&racer| racer == name).filter(|_| chosen.len() > 1) {
-                    Some(lane) => _ = chosen.remove(lane),
-                    None if is_race && chosen.len() < MAX_RACERS => chosen.push(name),
-                    None => *chosen.last_mut().expect("one is always chosen") = name,
-                }
-            }
-        });
-        ui.note(if chosen.len() > 1 { "Choose up to four to race side by side." } else { about(chosen[0]) });
-    }
-
-    /// A number that changes only when a drag lets go, since each change starts heavy work.
-    fn settled_number<N: emath::Numeric + Send + Sync>(
-        &mut self,
-        name: &str,
-        value: &mut N,
-        range: RangeInclusive<N>,
-    ) {
+    /// A switch across the panel.
+    fn switch(&mut self, label: &str, is_on: &mut bool) {
         let ui = self.ui();
-        let id = ui.id().with(name);
-        let mut draft = ui.data(|data| data.get_temp(id)).unwrap_or(*value);
-        if ui.add(DragValue::new(&mut draft).range(range).update_while_editing(false)).dragged() {
-            ui.data_mut(|data| data.insert_temp(id, draft));
-        } else {
-            ui.data_mut(|data| data.remove::<N>(id));
-            *value = draft;
-        }
+        let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), 32.0), Sense::CLICK);
+        *is_on ^= response.clicked();
+        let track = Rect::from_center_size(row.right_center() - vec2(19.0, 0.0), vec2(38.0, 22.0));
+        let text = fitted(
+            ui.painter(),
+            label,
+            FontId::proportional(14.0),
+            theme::TEXT,
+            vec2(row.width() - 46.0, 20.0),
+            false,
+        );
+        register(ui, label, row, !text.elided, Role::Button);
+        ui.painter().galley(row.left_center() - vec2(0.0, text.size().y / 2.0), text, theme::TEXT);
+        ui.painter().rect_filled(track, 11, if *is_on { theme::ACCENT } else { theme::HOVERED });
+        ui.painter().circle_filled(
+            track.center() + vec2(if *is_on { 8.0 } else { -8.0 }, 0.0),
+            8.5,
+            theme::TEXT,
+        );
     }
 
-    fn size_and_seed(&mut self, size: &mut Size, sides: RangeInclusive<u32>, seed: &mut u64) {
-        self.ui().horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
-            ui.settled_number("width", &mut size.width, sides.clone());
-            ui.label("×");
-            ui.settled_number("height", &mut size.height, sides);
-            ui.label("  Seed");
-            // As text, because a drag value would round a seed of more than 53 bits.
-            let id = ui.id().with("seed");
-            let mut text = ui.data_mut(|data| data.remove_temp(id)).unwrap_or(seed.to_string());
-            if ui.add(TextEdit::singleline(&mut text).margin(vec2(6.0, 4.0))).has_focus() {
-                text.retain(|character| character.is_ascii_digit());
-                ui.data_mut(|data| data.insert_temp(id, text));
-            } else {
-                *seed = text.parse().unwrap_or(*seed);
-            }
-        });
+    /// `Page 2 of 9` between two arrows, if there is more than one. `index` counts from 0.
+    fn stepper(&mut self, noun: &str, index: &mut usize, count: usize) {
+        if count < 2 {
+            return;
+        }
+        let ui = self.ui();
+        let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT - 4.0), Sense::hover());
+        ui.painter().rect_filled(row, 10, theme::BACKDROP);
+        let text = format!("{noun} {} of {count}", *index + 1);
+        let text =
+            fitted(ui.painter(), &text, bold(13.5), theme::TEXT, vec2(row.width() - 64.0, 20.0), false);
+        ui.painter().galley(row.center() - text.size() / 2.0, text, theme::TEXT);
+        let width = (row.width() / 4.0).clamp(32.0, 56.0);
+        let arrow = |icon, way: &str, is_enabled, rect| {
+            let label = format!("{way} {}", noun.to_lowercase());
+            usize::from(
+                Button::of_icon(icon, &label)
+                    .look(Look::Quiet)
+                    .enabled(is_enabled)
+                    .show_at(ui, rect)
+                    .clicked(),
+            )
+        };
+        let back = arrow(Icon::Left, "Previous", *index > 0, row.with_max_x(row.left() + width));
+        *index = *index + arrow(Icon::Right, "Next", *index + 1 < count, row.with_min_x(row.right() - width))
+            - back;
     }
 
     /// A row for each lane: its name, then three figures.

@@ -23,6 +23,7 @@ use serde::{Deserialize, Serialize};
 pub use self::answers::AnswerPages;
 pub use self::book::{Paper, Printing};
 pub use self::shaped::ShapedDrawing;
+pub use self::text::write as write_text;
 use super::read::{EndsError, Layout, Picture, Placement, Reading};
 use super::search::Algorithm;
 use super::{Ends, Route};

@@ -10,6 +10,7 @@ use crate::maze::read::{Layout, MAX_LARGE_SIDE, MAX_TEXT_SIDE};
 /// Beyond this many characters a line nobody reads a drawing, and `+-+` takes half the room of `+---+`.
 const WIDEST_ROOMY: u32 = 1000;
 
+/// The maze as a text. Unlike [`export`](super::export), it needs none of the encoders of pictures.
 pub fn write(drawing: &Drawing) -> Result<Vec<u8>, ExportError> {
     if let Some(shaped) = ShapedDrawing::within(drawing) {
         return Ok(shaped.text());

@@ -9,6 +9,7 @@ use crate::grid::{Pos, Size};
 
 /// What the user says about a file. The default leaves everything to the reader.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct ReadOptions {
     /// The start, in the file's own coordinates.
     pub start: Option<Pos>,

@@ -1,13 +1,15 @@
 //! Drawing a maze board: tiles for the grid, the picture beneath them, and lines and sprites above.
 
 mod backing;
+mod notes;
 mod pieces;
 mod tiles;
 
 use bevy::prelude::*;
 
-use crate::app::frame::{Phase, showing};
+use crate::app::frame::Phase;
 use crate::app::render::lift;
+use crate::app::scene::showing;
 use crate::options::Scene;
 
 pub use tiles::material_plugin;
@@ -17,11 +19,14 @@ pub fn plugin(app: &mut App) {
     let pieces = (pieces::dress_boards, pieces::place_ends, pieces::draw_lines, pieces::place_mice).chain();
     app.init_resource::<tiles::Walls>()
         .add_observer(tiles::forget_walls)
+        .add_observer(tiles::lift_tiles)
         .add_observer(tiles::repaint_walls)
         .add_systems(Update, backing::fit_bounds.in_set(Phase::Move))
         .add_systems(
             Update,
-            (backing::lay_backing, tiles, pieces).in_set(Phase::Render).run_if(showing(Scene::Maze)),
+            (backing::lay_backing, notes::draw, tiles, pieces)
+                .in_set(Phase::Render)
+                .run_if(showing(Scene::Maze)),
         );
 }
 
@@ -30,6 +35,9 @@ pub fn plugin(app: &mut App) {
 enum Layer {
     Backing,
     Tiles,
+    Corrections,
+    Shade,
+    Outline,
     Path,
     Route,
     Ends,

@@ -10,15 +10,14 @@ use bevy::render::render_resource::{AsBindGroup, ShaderType, TextureFormat};
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
 
-use super::pieces::{has_path_line, has_route_line};
+use super::pieces::has_path_line;
 use super::{Layer, at};
 use crate::app::frame::Awake;
-use crate::app::maze::lineup::Lineup;
-use crate::app::maze::marks::{TILE, tile_of, tile_span, tiles_over};
-use crate::app::maze::plan::{MOST_DETAILED_CELLS, Planner};
-use crate::app::maze::run::Run;
-use crate::app::maze::sheet::{Sheet, SheetEdited, SheetReplaced};
-use crate::app::render::texture;
+use crate::app::maze::document::{Geometry, MazeEdited, MazeOpened, MazeRedrawn, OpenMaze};
+use crate::app::maze::run::{
+    MOST_DETAILED_CELLS, Planner, Playback, Run, TILE, tile_of, tile_span, tiles_over,
+};
+use crate::app::render::{Quads, texture};
 use crate::app::theme::*;
 use crate::grid::{Pos, Size};
 use crate::maze::Maze;
@@ -28,6 +27,8 @@ const NO_MARKS: Handle<Image> = uuid_handle!("b3a8e7d2-0c44-4f0b-8a1e-73d5c9f2a6
 /// The most cells of each kind that go to the graphics card in a frame. The rest follow in later frames.
 const WALL_CELLS_A_FRAME: usize = 3 * (TILE * TILE) as usize;
 const MARK_CELLS_A_FRAME: usize = 4 * (TILE * TILE) as usize;
+/// On a picture, a tile is pinned to the grid at about this many lines each way.
+const PINS: usize = 48;
 
 /// Needs the renderer, so only the window adds it.
 pub fn material_plugin(app: &mut App) {
@@ -87,27 +88,39 @@ pub struct Tile {
     waited: u32,
 }
 
-pub fn forget_walls(_: On<SheetReplaced>, mut walls: ResMut<Walls>) {
+/// A board whose tiles are laid.
+#[derive(Component)]
+pub struct Tiled;
+
+pub fn forget_walls(_: On<MazeOpened>, mut walls: ResMut<Walls>, mut commands: Commands) {
     *walls = Walls::default();
+    commands.trigger(MazeRedrawn);
+}
+
+pub fn lift_tiles(_: On<MazeRedrawn>, tiles: Query<(Entity, &ChildOf), With<Tile>>, mut commands: Commands) {
+    for (tile, board) in &tiles {
+        commands.entity(board.0).try_remove::<Tiled>();
+        commands.entity(tile).try_despawn();
+    }
 }
 
 pub fn repaint_walls(
-    edit: On<SheetEdited>,
-    sheet: Res<Sheet>,
+    edit: On<MazeEdited>,
+    open: Res<OpenMaze>,
     mut walls: ResMut<Walls>,
     mut tiles: Query<&mut Tile>,
 ) {
-    walls.outdated.extend(edit.0.iter().map(|&cell| tile_of(sheet.maze.size(), cell)));
+    walls.outdated.extend(edit.0.iter().map(|&cell| tile_of(open.maze.size(), cell)));
     tiles.iter_mut().for_each(|mut tile| tile.revision = None);
 }
 
 pub fn build_walls(
-    sheet: Res<Sheet>,
+    open: Res<OpenMaze>,
     mut walls: ResMut<Walls>,
     mut images: ResMut<Assets<Image>>,
     mut awake: ResMut<Awake>,
 ) -> Result {
-    let size = sheet.maze.size();
+    let size = open.maze.size();
     if walls.textures.is_empty() {
         let tiles = 0..tiles_over(size).area();
         *walls = Walls {
@@ -120,7 +133,7 @@ pub fn build_walls(
         && let Some(tile) = walls.outdated.pop_first()
     {
         let (first, span) = tile_span(size, tile);
-        let costs = costs_within(&sheet.maze, first, span);
+        let costs = costs_within(&open.maze, first, span);
         images.insert(&walls.textures[tile], texture(span, TextureFormat::R8Uint, costs))?;
         built += span.area();
         awake.keep();
@@ -146,15 +159,15 @@ fn costs_within(maze: &Maze, first: Pos, span: Size) -> Vec<u8> {
     costs
 }
 
-fn style(sheet: &Sheet, lineup: &Lineup, run: &Run, planner: &Planner) -> Style {
-    let ([x_even, x_odd], [y_even, y_odd]) = (sheet.geometry.columns.widths, sheet.geometry.rows.widths);
-    let size = sheet.maze.size();
+fn style(open: &OpenMaze, playback: Playback, run: &Run, planner: &Planner) -> Style {
+    let ([x_even, x_odd], [y_even, y_odd]) = (open.geometry.columns.widths, open.geometry.rows.widths);
+    let size = open.maze.size();
     let switches = [
-        sheet.shown_photo().is_some(),
-        lineup.is_carving,
+        open.geometry.is_on_picture(),
+        playback == Playback::Carving,
         planner.is_mouse && size.area() <= MOST_DETAILED_CELLS && run.result().is_none(),
-        !has_path_line(sheet),
-        run.solution.as_ref().is_some_and(|solution| !has_route_line(solution)),
+        !has_path_line(open),
+        run.solution.as_ref().is_some_and(|solution| !solution.has_line()),
     ];
     let palette =
         [PAPER, WALL, UNSEEN_WALL, MUD, NEAR, FAR, FRONTIER, FILLED, TRODDEN, FOOTPRINT, PATH, ROUTE];
@@ -168,29 +181,49 @@ fn style(sheet: &Sheet, lineup: &Lineup, run: &Run, planner: &Planner) -> Style 
     }
 }
 
+/// The mesh of the tile that runs from `first` up to `beyond`, and its extent as the shader sees it.
+///
+/// On a picture it is pinned to the edges of the cells, which are uneven in a photo or a drawing by hand.
+fn tile_mesh(geometry: &Geometry, first: Pos, beyond: Pos) -> (Mesh, Vec2) {
+    let pins = |first: i32, beyond: i32| -> Vec<i32> {
+        let stride = (beyond - first) as usize / if geometry.is_on_picture() { PINS } else { 1 };
+        (first..beyond).step_by(stride.max(1)).chain([beyond]).collect()
+    };
+    let (origin, mut quads) = (geometry.even_corner(first), Quads::default());
+    let (extent, across) = (geometry.even_corner(beyond) - origin, pins(first.x, beyond.x));
+    for &[top, bottom] in pins(first.y, beyond.y).array_windows() {
+        for &[left, right] in across.array_windows() {
+            let corners = [[left, top], [left, bottom], [right, top], [right, bottom]].map(Pos::from);
+            let uvs = corners.map(|corner| (geometry.even_corner(corner) - origin) / extent);
+            quads.push_corners(corners.map(|corner| geometry.corner(corner)), uvs);
+        }
+    }
+    (quads.into_mesh(), extent)
+}
+
 pub fn lay_tiles(
-    boards: Query<(Entity, &Run, &Planner), Added<Run>>,
-    (sheet, lineup, walls): (Res<Sheet>, Res<Lineup>, Res<Walls>),
+    boards: Query<(Entity, &Run, &Planner), Without<Tiled>>,
+    (open, playback, walls): (Res<OpenMaze>, Res<Playback>, Res<Walls>),
     mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<TileMaterial>>,
     mut commands: Commands,
 ) {
     for (board, run, planner) in &boards {
-        let square = meshes.add(Rectangle::default());
+        commands.entity(board).insert(Tiled);
         for (index, texture) in walls.textures.iter().enumerate() {
-            let (first, span) = tile_span(sheet.maze.size(), index);
+            let (first, span) = tile_span(open.maze.size(), index);
             let beyond = Pos::new(first.x + span.width as i32, first.y + span.height as i32);
-            let area = Rect::from_corners(sheet.geometry.corner(first), sheet.geometry.corner(beyond));
-            let style = Style { extent: area.size(), ..style(&sheet, &lineup, run, planner) };
+            let (mesh, extent) = tile_mesh(&open.geometry, first, beyond);
+            let style = Style { extent, ..style(&open, *playback, run, planner) };
             commands.spawn((
                 Tile { index, revision: None, waited: 0 },
-                Mesh2d(square.clone()),
+                Mesh2d(meshes.add(mesh)),
                 MeshMaterial2d(materials.add(TileMaterial {
                     style,
                     walls: texture.clone(),
                     marks: NO_MARKS,
                 })),
-                at(area.center(), Layer::Tiles).with_scale(area.size().extend(1.0)),
+                at(Vec2::ZERO, Layer::Tiles),
                 ChildOf(board),
             ));
         }
@@ -200,13 +233,13 @@ pub fn lay_tiles(
 pub fn update_tiles(
     mut tiles: Query<(&mut Tile, &ChildOf, &MeshMaterial2d<TileMaterial>)>,
     boards: Query<(Entity, &Run, &Planner)>,
-    (sheet, lineup): (Res<Sheet>, Res<Lineup>),
+    (open, playback): (Res<OpenMaze>, Res<Playback>),
     (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<TileMaterial>>),
     mut awake: ResMut<Awake>,
 ) -> Result {
     let styles: Vec<_> = boards
         .iter()
-        .map(|(board, run, planner)| (board, run, style(&sheet, &lineup, run, planner)))
+        .map(|(board, run, planner)| (board, run, style(&open, *playback, run, planner)))
         .collect();
     let mut tiles: Vec<_> = tiles.iter_mut().collect();
     tiles.sort_by_key(|(tile, ..)| u32::MAX - tile.waited);
@@ -226,7 +259,7 @@ pub fn update_tiles(
                     image = NO_MARKS;
                 } else {
                     image = if image == NO_MARKS { images.reserve_handle() } else { image };
-                    let span = tile_span(sheet.maze.size(), tile.index).1;
+                    let span = tile_span(open.maze.size(), tile.index).1;
                     images.insert(
                         &image,
                         texture(span, TextureFormat::R16Uint, marks.bytes.as_flattened().to_vec()),

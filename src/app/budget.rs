@@ -1,0 +1,59 @@
+//! The time that planning and moving may take in a frame.
+
+use std::time::Duration;
+
+use bevy::platform::time::Instant;
+use bevy::prelude::*;
+
+use super::clock::Clock;
+use super::frame::Phase;
+use super::scene::{PerScene, Shown};
+
+/// The time for planning and moving in a frame at an ordinary pace.
+const STEADY_BUDGET: Duration = Duration::from_micros(1500);
+/// The length of a frame when seeking or flat out: safely over 30 frames a second.
+const HURRIED_FRAME: Duration = Duration::from_millis(28);
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Budget { opened: Instant::now(), length: STEADY_BUDGET, spent: Duration::ZERO })
+        .add_systems(Update, open_budget.after(Phase::Input).before(Phase::Plan))
+        .add_systems(Update, close_budget.after(Phase::Move).before(Phase::Render));
+}
+
+/// The time that planning and moving may take in this frame.
+#[derive(Resource)]
+pub struct Budget {
+    opened: Instant,
+    length: Duration,
+    spent: Duration,
+}
+
+impl Budget {
+    /// Whether less than `share` of the time is used up.
+    pub fn is_within(&self, share: f32) -> bool {
+        self.opened.elapsed() < self.length.mul_f32(share)
+    }
+}
+
+fn open_budget(
+    mut budget: ResMut<Budget>,
+    time: Res<Time<Real>>,
+    clocks: Res<PerScene<Clock>>,
+    shown: Res<Shown>,
+) {
+    let drawing = time.delta().saturating_sub(budget.spent);
+    let spare = if !clocks[shown.0].is_hurrying() {
+        Duration::ZERO
+    } else if drawing > HURRIED_FRAME.mul_f32(1.5) {
+        // Drawing alone misses 30 frames a second, so the time is shared evenly instead.
+        drawing.min(HURRIED_FRAME * 2)
+    } else {
+        HURRIED_FRAME.saturating_sub(drawing)
+    };
+    budget.length = spare.max(STEADY_BUDGET);
+    budget.opened = Instant::now();
+}
+
+fn close_budget(mut budget: ResMut<Budget>) {
+    budget.spent = budget.opened.elapsed();
+}

@@ -1,0 +1,170 @@
+//! What the scene does about each action, stroke and file.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::document::{Backdrop, Document, GeneratorSettings, Loader, MazeOpened, OpenMaze};
+use super::edit::{self, Editor, Tool};
+use super::report::{self, Export};
+use super::run::{Lineup, Playback};
+use super::tab::Tab;
+use crate::app::Opening;
+use crate::app::action::{Action, SceneAction};
+use crate::app::clock::Clock;
+use crate::app::files::{Destination, Opened};
+use crate::app::notice::Notice;
+use crate::app::router::{SceneInput, ToMaze};
+use crate::app::scene::PerScene;
+use crate::app::shelf::Shelf;
+use crate::maze::read::ReadOptions;
+use crate::options::{Options, Scene};
+use crate::random::fresh_seed;
+
+/// The most cells that are carved on screen. A generator that starts from open floor shows all of it in one step.
+const MOST_CARVED_CELLS: usize = 500 * 500;
+
+pub fn plugin(app: &mut App) {
+    let options = &app.world().resource::<Opening>().0;
+    let given = options.file.as_ref().map(|_| Given {
+        options: ReadOptions { start: options.start, goal: options.goal, ..default() },
+        names_search: !options.algorithm.is_empty(),
+    });
+    app.insert_resource(Arrivals { given, wants_answer: false }).add_observer(obey).add_observer(show_answer);
+}
+
+/// What the command line says about its file.
+struct Given {
+    options: ReadOptions,
+    names_search: bool,
+}
+
+#[derive(Resource)]
+pub struct Arrivals {
+    given: Option<Given>,
+    /// Whether the file that is being opened turns to the Solve tab, should it need that.
+    wants_answer: bool,
+}
+
+/// The scene's state, as actions and the panel change it.
+#[derive(SystemParam)]
+pub struct Controls<'w, 's> {
+    pub open: Res<'w, OpenMaze>,
+    pub shelf: ResMut<'w, Shelf<Document>>,
+    pub loader: ResMut<'w, Loader>,
+    pub generator: ResMut<'w, GeneratorSettings>,
+    pub backdrop: ResMut<'w, Backdrop>,
+    pub editor: ResMut<'w, Editor>,
+    pub lineup: ResMut<'w, Lineup>,
+    pub playback: Res<'w, Playback>,
+    pub export: ResMut<'w, Export>,
+    pub tab: ResMut<'w, Tab>,
+    pub clocks: ResMut<'w, PerScene<Clock>>,
+    arrivals: ResMut<'w, Arrivals>,
+    pub commands: Commands<'w, 's>,
+}
+
+fn obey(input: On<ToMaze>, mut controls: Controls) {
+    match input.0.clone() {
+        SceneInput::Action(action) => controls.act(action),
+        SceneInput::Stroke(stroke) => controls.commands.run_system_cached_with(edit::follow_stroke, stroke),
+        SceneInput::File(file) => controls.open_file(file),
+        SceneInput::Forget => controls.forget(),
+    }
+}
+
+impl Controls<'_, '_> {
+    fn act(&mut self, action: SceneAction) {
+        match action {
+            SceneAction::Restart if *self.playback == Playback::Answer => self.watch_the_mouse(),
+            SceneAction::Restart => self.clocks[Scene::Maze].seek(0),
+            SceneAction::New => {
+                self.generator.recipe.seed = fresh_seed();
+                self.generate();
+            }
+            SceneAction::Carve if self.generator.recipe.size.area() > MOST_CARVED_CELLS => {
+                self.commands.trigger(Notice::info("Carving is shown for mazes of up to 500 by 500 cells."));
+            }
+            SceneAction::Carve => self.loader.carve(&self.generator),
+            SceneAction::Save => self.commands.run_system_cached_with(report::save, Destination::Disk),
+            SceneAction::Share => self.commands.run_system_cached_with(report::save, Destination::Share),
+            SceneAction::Undo => self.undo(),
+            SceneAction::Redo => self.redo(),
+            SceneAction::TogglePicture if *self.backdrop == Backdrop::Picture => {
+                *self.backdrop = Backdrop::Explanation
+            }
+            SceneAction::TogglePicture => *self.backdrop = Backdrop::Picture,
+            SceneAction::Steer(_) => {}
+        }
+    }
+
+    /// Opens the maze of the generator's settings.
+    pub fn generate(&mut self) {
+        self.loader.open(Document::generated(&self.generator));
+    }
+
+    pub fn turn_to(&mut self, tab: Tab) {
+        *self.tab = tab;
+        self.editor.choose(Tool::Move);
+        if tab == Tab::Solve || *self.backdrop == Backdrop::Explanation {
+            *self.backdrop = self.open.best_backdrop();
+        }
+    }
+
+    pub fn watch_the_mouse(&mut self) {
+        self.turn_to(Tab::Explore);
+        *self.lineup = Lineup::of(&Options::default());
+        let clock = &mut self.clocks[Scene::Maze];
+        (clock.paused, clock.speed) = (false, None);
+    }
+
+    fn undo(&mut self) {
+        self.editor.let_go();
+        if self.loader.cancel() {
+            // The maze that was on its way is what is undone.
+        } else if self.shelf.work().can_undo() {
+            self.shelf.work_mut().undo();
+        } else if self.shelf.can_go_back() {
+            self.shelf.go_back();
+        }
+    }
+
+    fn redo(&mut self) {
+        self.editor.let_go();
+        if self.shelf.work().can_redo() {
+            self.shelf.work_mut().redo();
+        } else if self.shelf.can_go_on() {
+            self.shelf.go_on();
+        }
+    }
+
+    fn open_file(&mut self, file: Opened) {
+        let given = self.arrivals.given.take();
+        self.arrivals.wants_answer = given.as_ref().is_none_or(|given| !given.names_search);
+        self.loader.open(Document::file(file, given.map(|given| given.options).unwrap_or_default()));
+        self.commands.trigger(Action::Show(Scene::Maze));
+    }
+
+    fn forget(&mut self) {
+        self.loader.cancel();
+        *self.shelf = Shelf::new(Document::first());
+        *self.generator = GeneratorSettings::of(&Options::default());
+        *self.lineup = Lineup::of(&Options::default());
+        self.clocks[Scene::Maze] = Clock::default();
+        self.turn_to(Tab::Solve);
+    }
+}
+
+/// A picture, or a text that needs the user's word, is met in the Solve tab. Any other text stays where it is dropped.
+fn show_answer(
+    opened: On<MazeOpened>,
+    open: Res<OpenMaze>,
+    (mut arrivals, mut tab, mut editor): (ResMut<Arrivals>, ResMut<Tab>, ResMut<Editor>),
+) {
+    let wants_answer = std::mem::take(&mut arrivals.wants_answer);
+    if opened.is_another && (open.fault.is_some() || wants_answer && open.picture.is_some()) {
+        tab.set_if_neq(Tab::Solve);
+    }
+    if opened.is_another && *tab == Tab::Solve {
+        editor.choose(Tool::Move);
+    }
+}

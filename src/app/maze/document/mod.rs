@@ -1,0 +1,39 @@
+//! A maze as the user has it: where it came from, and their edits. The loader makes the [`OpenMaze`] from that.
+
+mod generator;
+mod geometry;
+mod history;
+mod load;
+mod loader;
+mod open;
+mod refusal;
+
+use bevy::prelude::*;
+
+pub use self::generator::GeneratorSettings;
+pub use self::geometry::Geometry;
+pub use self::history::{Document, Edit, GridEdit, LooseEnds, ReadSettings, Source};
+pub use self::load::LIGHT_CELLS;
+#[cfg(target_arch = "wasm32")]
+pub use self::load::Load;
+pub use self::loader::Loader;
+pub use self::open::{Backdrop, MazeEdited, MazeOpened, MazeRedrawn, OpenMaze};
+pub use self::refusal::{Refusal, unclear_symbols};
+use crate::app::shelf;
+use crate::options::Options;
+
+/// The systems that bring the open maze up to date with the document.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Loading;
+
+/// Adds the shelf of documents and the loader, and gives the options that the scene starts with.
+pub fn install(app: &mut App) -> Options {
+    let options = shelf::install(app, Document::named_by, Document::first);
+    let updating = (loader::load, open::apply_edits, open::fit_geometry).chain();
+    generator::install(app, &options);
+    app.init_resource::<OpenMaze>()
+        .init_resource::<Backdrop>()
+        .init_resource::<Loader>()
+        .add_systems(Update, updating.in_set(Loading));
+    options
+}

@@ -1,0 +1,56 @@
+//! The Explore tab: which searches play, and on which maze.
+
+use bevy::prelude::DetectChangesMut;
+use bevy_egui::egui::Ui;
+
+use super::saving;
+use crate::app::action::SceneAction;
+use crate::app::maze::controls::Controls;
+use crate::app::maze::document::{Backdrop, Document};
+use crate::app::shelf::Work;
+use crate::app::ui::{Button, Choice, Icon, Pickers, Widgets};
+use crate::maze::search::{ALGORITHMS, algorithm_named};
+use crate::samples::SAMPLES;
+
+pub fn show(ui: &mut Ui, controls: &mut Controls) {
+    let mut lineup = controls.lineup.clone();
+    let searches: Vec<_> =
+        ALGORITHMS.iter().map(|each| Choice { name: each.name, about: each.about }).collect();
+    ui.lineup("Search", &searches, &["bfs", "astar"], &mut lineup.algorithms);
+    mazes(ui, controls);
+    if let [name] = lineup.algorithms[..] {
+        ui.note(algorithm_named(name).map_or("", |algorithm| algorithm.about));
+    }
+    ui.switch("Diagonal steps", &mut lineup.diagonal);
+    controls.lineup.set_if_neq(lineup);
+
+    if controls.open.follows_reader() {
+        let mut is_shown = *controls.backdrop != Backdrop::Grid;
+        ui.switch("On the picture", &mut is_shown);
+        if is_shown == (*controls.backdrop == Backdrop::Grid) {
+            *controls.backdrop = if is_shown { Backdrop::Picture } else { Backdrop::Grid };
+        }
+    }
+    saving::show(ui, controls);
+}
+
+/// The choice among the samples and the user's own mazes.
+fn mazes(ui: &mut Ui, controls: &mut Controls) {
+    let own: Vec<_> = controls.shelf.others().filter(|item| item.is_worth_keeping()).collect();
+    let about = |document: &Document| if document.is_edited() { "With your edits" } else { "Opened earlier" };
+    let samples = SAMPLES.iter().map(|sample| Choice { name: sample.name, about: sample.about });
+    let choices: Vec<_> = samples
+        .chain(own.iter().map(|item| Choice { name: &item.work.name, about: about(&item.work) }))
+        .collect();
+    let new = Button::new("New").icon(Icon::Dice).does(SceneAction::New);
+    let (Some(picked), _) = ui.picker("Maze on show", &controls.open.name, &choices, Some(new)) else {
+        return;
+    };
+    match SAMPLES.get(picked) {
+        Some(sample) => controls.loader.open(Document::sample(sample.name)),
+        None => {
+            let id = own[picked - SAMPLES.len()].id;
+            controls.shelf.bring_out(id);
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! The maze scene's panel: a file for each tab.
+
+mod explore;
+mod make;
+mod results;
+mod saving;
+mod solve;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::controls::Controls;
+use super::run::{Planner, Run};
+use super::tab::Tab;
+use crate::app::board::Board;
+use crate::app::scene::showing;
+use crate::app::ui::{Icon, Panels, Part, ScenePanels};
+use crate::options::Scene;
+
+const TABS: [(Tab, Icon, &str); 3] = [
+    (Tab::Solve, Icon::Camera, "Solve"),
+    (Tab::Explore, Icon::Search, "Explore"),
+    (Tab::Make, Icon::Pencil, "Make"),
+];
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(ScenePanels).run_if(showing(Scene::Maze)));
+}
+
+fn show(
+    mut panels: Panels,
+    mut controls: Controls,
+    boards: Query<(&Board, &Run, &Planner)>,
+    mut solving: Local<solve::Panel>,
+) {
+    let lanes = boards.iter().sort_by_key::<&Board, _>(|board| board.lane);
+    let runs: Vec<_> = lanes.map(|(_, run, planner)| (run, planner)).collect();
+    let (answer, is_compact) = (runs.first().and_then(|(run, _)| run.solution.as_ref()), panels.is_compact());
+    let picked = panels.show(&TABS, *controls.tab, |ui, part| match part {
+        Part::Controls(Tab::Solve) => solving.show(ui, &mut controls, answer, is_compact),
+        Part::Controls(Tab::Explore) => explore::show(ui, &mut controls),
+        Part::Controls(Tab::Make) => make::show(ui, &mut controls),
+        Part::Results => results::show(ui, &runs, &controls.open, &controls.lineup, *controls.playback),
+    });
+    picked.into_iter().for_each(|tab| controls.turn_to(tab));
+}

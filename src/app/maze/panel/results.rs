@@ -1,0 +1,58 @@
+//! The table of results and the legend.
+
+use bevy_egui::egui::Ui;
+
+use crate::app::board::figure;
+use crate::app::maze::document::OpenMaze;
+use crate::app::maze::report::cost;
+use crate::app::maze::run::{Lineup, Planner, Playback, Run};
+use crate::app::theme;
+use crate::app::ui::{Swatch, Widgets};
+use crate::maze::read::EndsKind;
+
+/// The results of `runs`, which come in the order of their lanes.
+pub fn show(ui: &mut Ui, runs: &[(&Run, &Planner)], open: &OpenMaze, lineup: &Lineup, playback: Playback) {
+    if playback == Playback::Searches {
+        ui.section("Results");
+        let row = |((run, _), name): (&(&Run, &Planner), &&str)| {
+            let length = run.result().and_then(|solution| solution.length);
+            let steps = length.map(|length| figure(length.steps)).or(run.result().map(|_| "no route".into()));
+            let explored = run.result().map_or(run.explored, |solution| solution.outcome.explored);
+            [
+                (*name).into(),
+                figure(explored),
+                steps.unwrap_or("…".into()),
+                length.map(cost).unwrap_or_default(),
+            ]
+        };
+        ui.table(["", "explored", "steps", "cost"], runs.iter().zip(&lineup.algorithms).map(row));
+        for caveat in runs.iter().filter_map(|(run, _)| run.solution.as_ref()?.caveat.as_ref()) {
+            ui.warning(format!("{caveat}."));
+        }
+    }
+    ui.section("Legend");
+    let [has_mouse, has_search] =
+        [true, false].map(|kind| runs.iter().any(|(_, planner)| planner.is_mouse == kind));
+    let legend = [
+        (true, Swatch::Dot(theme::START), "start"),
+        (true, Swatch::Line(theme::ROUTE), "route"),
+        (has_mouse, Swatch::Line(theme::PATH), "the mouse's path"),
+        (has_mouse, Swatch::Dot(theme::FOOTPRINT), "footprints"),
+        (has_mouse, Swatch::Fade(theme::UNSEEN_WALL, theme::WALL), "wall: not yet seen, seen"),
+        (has_search, Swatch::Fade(theme::NEAR, theme::FAR), "explored: near to far"),
+        (has_search, Swatch::Dot(theme::FRONTIER), "frontier"),
+        (lineup.algorithms.contains(&"dead-end"), Swatch::Dot(theme::FILLED), "dead end, filled in"),
+        (true, Swatch::Fade(theme::PAPER, theme::MUD), "floor: cost 1 to 9"),
+    ];
+    ui.legend(legend.into_iter().filter_map(|(applies, swatch, label)| applies.then_some((swatch, label))));
+    ui.section("This maze");
+    ui.label(&open.name);
+    let ends = match open.ends.kind {
+        None | Some(EndsKind::Given) => "where you put them",
+        Some(EndsKind::Markers) => "its marks",
+        Some(EndsKind::Openings) => "its two openings",
+        Some(EndsKind::Centre) => "its opening and its centre",
+        Some(EndsKind::Corners) => "a guess: its corners",
+    };
+    ui.note(format!("A grid of {}. The ends are {ends}.", open.maze.size()));
+}

@@ -1,0 +1,63 @@
+//! The scene's link, and which of the shell's controls it has a use for.
+
+use bevy::prelude::*;
+
+use crate::app::address::Address;
+use crate::app::board::Grabbed;
+use crate::app::maze::document::{Document, GeneratorSettings, Loader, OpenMaze, Source};
+use crate::app::maze::run::{Lineup, Playback};
+use crate::app::maze::tab::Tab;
+use crate::app::scene::{Offers, PerScene};
+use crate::app::shelf::Shelf;
+use crate::link::MAX_MAZE_BYTES;
+use crate::maze::export::{Drawing, write_text};
+use crate::options::{Options, Scene};
+use crate::samples::SAMPLES;
+
+/// The largest grid that a link holds. Its text may take two bytes a cell, and more where ends lie on terrain.
+const MOST_LINKED_CELLS: usize = MAX_MAZE_BYTES / 4;
+
+/// The options that open `open`, or what a link cannot hold of it.
+fn options_for(open: &OpenMaze) -> Result<Options, &'static str> {
+    match (&open.source, open.is_edited()) {
+        (Source::Sample(name), false) => Ok(Options {
+            sample: SAMPLES.iter().map(|sample| sample.name).find(|known| known == name),
+            ..default()
+        }),
+        (Source::Generated(link), false) => Ok(GeneratorSettings::of_link(link).options()),
+        _ if open.picture.is_some() && (open.fault.is_some() || !open.geometry.is_lattice()) => {
+            Err("a picture")
+        }
+        _ if open.fault.is_some() => Err("a file that cannot be read"),
+        _ if open.maze.size().area() > MOST_LINKED_CELLS => Err("a maze this large"),
+        _ => {
+            let text =
+                write_text(&Drawing::of(&open.reading())).ok().and_then(|text| String::from_utf8(text).ok());
+            let text = text.filter(|text| text.len() <= MAX_MAZE_BYTES).ok_or("a maze this large")?;
+            Ok(Options { maze: Some(text), ..default() })
+        }
+    }
+}
+
+pub fn describe(
+    (open, shelf, loader): (Res<OpenMaze>, Res<Shelf<Document>>, Res<Loader>),
+    (lineup, playback, tab, grabbed): (Res<Lineup>, Res<Playback>, Res<Tab>, Res<Grabbed>),
+    (mut addresses, mut offers): (ResMut<PerScene<Option<Address>>>, ResMut<PerScene<Offers>>),
+) {
+    offers[Scene::Maze] = Offers {
+        undo: shelf.work().can_undo() || shelf.can_go_back(),
+        redo: shelf.work().can_redo() || shelf.can_go_on(),
+        timeline: *playback != Playback::Answer && open.item.is_some(),
+        results: *tab == Tab::Explore,
+    };
+    let address = &mut addresses[Scene::Maze];
+    if open.is_changed() || lineup.is_changed() || !loader.is_settled(&open, &shelf) {
+        *address = None;
+    }
+    // Packing a drawn maze is too much work for every frame of a stroke.
+    if address.is_none() && loader.is_settled(&open, &shelf) && !grabbed.0 {
+        let options = options_for(&open);
+        let lacks = options.as_ref().err().copied();
+        *address = Some(Address::new(Scene::Maze, lineup.add_to(options.unwrap_or_default()), lacks));
+    }
+}

@@ -1,0 +1,126 @@
+//! The words above each board, and the advice that goes with them.
+
+use bevy::prelude::*;
+
+use crate::app::action::Pointer;
+use crate::app::board::{Board, Caption, figure};
+use crate::app::maze::document::{Document, GeneratorSettings, OpenMaze, Refusal, Source};
+use crate::app::maze::edit::Editor;
+use crate::app::maze::run::{Length, Lineup, Planner, Playback, Run, Solution};
+use crate::app::shelf::Shelf;
+use crate::maze::read::{End, EndsKind};
+
+/// How solving the open maze stands.
+pub struct Verdict {
+    /// A few words, for the caption.
+    pub status: String,
+    /// What the user can do about it, or nothing if all is well.
+    pub advice: String,
+    pub is_solved: bool,
+}
+
+impl Verdict {
+    fn unsolved(status: impl Into<String>, advice: impl Into<String>) -> Self {
+        Self { status: status.into(), advice: advice.into(), is_solved: false }
+    }
+
+    /// What keeps any search from starting, or the user's next tap.
+    fn obstacle(open: &OpenMaze, asked: Option<End>, pointer: Pointer) -> Option<Self> {
+        let (verb, refusal) = (pointer.verb(), open.fault.as_ref().map(|fault| Refusal::of(fault, pointer)));
+        let why = open.ends_fault.as_ref().filter(|_| open.ends.start.is_none());
+        let advice = why.map_or("Place the start, then the goal.".into(), |fault| {
+            format!("Place the start, then the goal: {fault}.")
+        });
+        Some(match (asked, refusal) {
+            (Some(End::Goal), _) => Self::unsolved(format!("now {verb} the goal"), advice),
+            (_, Some(refusal)) => Self::unsolved(refusal.cause, refusal.advice),
+            (Some(End::Start), None) => Self::unsolved(format!("{verb} the start"), advice),
+            (None, None) => return None,
+        })
+    }
+
+    /// `solution` is the answer, once it is known.
+    pub fn of(open: &OpenMaze, asked: Option<End>, solution: Option<&Solution>, pointer: Pointer) -> Self {
+        let is_guess = open.ends.kind == Some(EndsKind::Corners);
+        Self::obstacle(open, asked, pointer).unwrap_or_else(|| {
+            match solution.map(|solution| solution.length) {
+                None => Self { is_solved: true, ..Self::unsolved("solving…", "") },
+                Some(None) if open.follows_reader() => Self::unsolved(
+                    "no route joins the start and the goal",
+                    "Drag an end that is misplaced, or open a misread wall with Gap.",
+                ),
+                Some(None) => {
+                    Self::unsolved("no route joins the start and the goal", "Drag an end to move it.")
+                }
+                Some(Some(_)) if is_guess => Self {
+                    status: "solved, but the ends are a guess: drag them to move them".into(),
+                    advice: "Nothing marks the ends, so two corners were taken. Drag them, or choose Ends."
+                        .into(),
+                    is_solved: true,
+                },
+                Some(Some(length)) => {
+                    let cost = if length.cost == length.steps as f64 {
+                        String::new()
+                    } else {
+                        format!(" · cost {}", cost(length))
+                    };
+                    Self {
+                        is_solved: true,
+                        ..Self::unsolved(format!("solved in {} steps{cost}", figure(length.steps)), "")
+                    }
+                }
+            }
+        })
+    }
+}
+
+pub fn write(
+    mut boards: Query<(&Board, &Run, &Planner, &mut Caption)>,
+    (open, shelf, editor): (Res<OpenMaze>, Res<Shelf<Document>>, Res<Editor>),
+    (lineup, playback, pointer): (Res<Lineup>, Res<Playback>, Res<Pointer>),
+) {
+    let asked = editor.asked_end(&open, shelf.work());
+    for (board, run, planner, mut caption) in &mut boards {
+        let search = lineup.algorithms.get(board.lane).copied().unwrap_or_default();
+        let (name, status, is_warning) =
+            match (*playback, &open.source, Verdict::obstacle(&open, asked, *pointer)) {
+                (Playback::Carving, Source::Generated(link), _) => {
+                    (GeneratorSettings::of_link(link).generator, "carving".into(), false)
+                }
+                (Playback::Answer, ..) => {
+                    let verdict = Verdict::of(&open, asked, run.solution.as_ref(), *pointer);
+                    (open.name.as_str(), verdict.status, !verdict.advice.is_empty())
+                }
+                (.., Some(obstacle)) => (search, obstacle.status, true),
+                (.., None) => (search, progress(run, planner), false),
+            };
+        caption.set_if_neq(Caption { name: name.into(), status, is_warning, banner: None });
+    }
+}
+
+fn progress(run: &Run, planner: &Planner) -> String {
+    match run.result() {
+        Some(solution) => outcome(solution),
+        None if planner.is_mouse => format!("exploring · {} cells visited", figure(run.explored)),
+        None => format!("searching · {} cells explored", figure(run.explored)),
+    }
+}
+
+pub fn cost(length: Length) -> String {
+    if length.cost.fract() == 0.0 { figure(length.cost as u64) } else { format!("{:.1}", length.cost) }
+}
+
+fn outcome(solution: &Solution) -> String {
+    let (Some(length), Some(cheapest)) = (solution.length, solution.cheapest) else {
+        return solution.outcome.route.as_ref().err().map(ToString::to_string).unwrap_or_default();
+    };
+    let steps = match solution.walked {
+        Some(walked) => format!("{} steps, straightened to {}", figure(walked.steps), figure(length.steps)),
+        None => format!("{} steps", figure(length.steps)),
+    };
+    if [length, cheapest].iter().all(|length| length.cost == length.steps as f64) {
+        format!("{steps} · shortest {}", figure(cheapest.steps))
+    } else {
+        format!("{steps} · cost {} · cheapest {}", cost(length), cost(cheapest))
+    }
+}

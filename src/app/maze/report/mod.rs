@@ -1,0 +1,20 @@
+//! What the scene says about itself: captions, its link, and the files that it saves.
+
+mod address;
+mod captions;
+mod save;
+
+use bevy::prelude::*;
+
+pub use self::captions::{Verdict, cost};
+#[cfg(target_arch = "wasm32")]
+pub use self::save::Draw;
+pub use self::save::{Export, save};
+use super::run::Moving;
+use crate::app::frame::Phase;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(save::plugin)
+        .add_systems(Update, captions::write.after(Moving).in_set(Phase::Move))
+        .add_systems(Update, address::describe.after(Phase::Move));
+}

@@ -1,0 +1,191 @@
+//! Saving or sharing the maze, with its route, as a file.
+
+use std::collections::VecDeque;
+use std::path::Path;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+
+use crate::app::files::{Destination, HasShareSheet, Save};
+use crate::app::frame::Phase;
+use crate::app::job::{Cancel, Job, Task};
+use crate::app::maze::document::{Document, OpenMaze, Refusal, Source};
+use crate::app::maze::run::{Lineup, Playback};
+use crate::app::notice::{Notice, Notices};
+use crate::app::shelf::Shelf;
+use crate::maze::Route;
+use crate::maze::export::{Drawing, Format, export};
+use crate::maze::read::{OpenFile, ReadError, Reading};
+use crate::maze::search::{Algorithm, Problem, algorithm_named, cheapest_for};
+use crate::samples::SAMPLES;
+
+const JPEG_SIGNATURE: [u8; 2] = [0xff, 0xd8];
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Export { format: None, is_solved: true })
+        .init_resource::<Drawer>()
+        .add_systems(Update, hand_over.in_set(Phase::Input));
+}
+
+/// What saving writes.
+#[derive(Resource, Clone, Copy)]
+pub struct Export {
+    /// The format that the user has chosen, if any.
+    pub format: Option<Format>,
+    /// Whether the route is drawn.
+    pub is_solved: bool,
+}
+
+impl Export {
+    /// Unless the user chooses, a photo stays a JPEG, since as a PNG it would be ten times as large.
+    pub fn format_for(&self, open: &OpenMaze, shelf: &Shelf<Document>) -> Format {
+        let is_photo = shelf.current().file.as_ref().is_some_and(|file| file.starts_with(&JPEG_SIGNATURE));
+        self.format.unwrap_or(if is_photo && open.follows_reader() { Format::Jpeg } else { Format::Png })
+    }
+}
+
+/// The job, and where each of the files that it is at work on is to go.
+#[derive(Resource, Default)]
+pub struct Drawer(Job<Draw>, VecDeque<Destination>);
+
+#[derive(Default)]
+pub struct Draw;
+
+#[derive(Serialize, Deserialize)]
+pub struct Order {
+    format: Format,
+    is_solved: bool,
+    name: String,
+    reading: Reading,
+    /// The file of the picture to draw on, and its page.
+    picture: Option<(ByteBuf, u32)>,
+    /// The link of the [`Lineup`], unless the answer is on show.
+    lineup: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Drawn {
+    name: String,
+    bytes: ByteBuf,
+    /// How it differs from what was asked for.
+    remark: Option<Remark>,
+}
+
+#[derive(Serialize, Deserialize)]
+enum Remark {
+    NoEnds,
+    NoRoute,
+    /// No search on show finds the route that there is.
+    CheapestRoute,
+}
+
+#[derive(Serialize, Deserialize, thiserror::Error, Debug)]
+pub enum DrawError {
+    #[error("{}", Refusal::of_file(.0))]
+    Picture(#[from] ReadError),
+    /// What the exporter said. Its errors do not travel between a page and its workers.
+    #[error("It cannot be saved: {0}.")]
+    Export(String),
+}
+
+/// The route of the first board that has one, or else a cheapest one.
+fn route_of(searches: &[&Algorithm], problem: &Problem) -> (Option<Route>, Option<Remark>) {
+    let route = |algorithm: &&Algorithm| algorithm.start(problem).finish().route.ok();
+    if let Some(route) = searches.iter().find_map(route) {
+        return (Some(route), None);
+    }
+    match route(&cheapest_for(problem)) {
+        Some(route) => (Some(route), (!searches.is_empty()).then_some(Remark::CheapestRoute)),
+        None => (None, Some(Remark::NoRoute)),
+    }
+}
+
+impl Task for Draw {
+    const NAME: &'static str = "draw";
+    type Request = Order;
+    type Reply = Result<Drawn, DrawError>;
+
+    fn answer(&mut self, order: Order, _: &Cancel) -> Self::Reply {
+        let page =
+            order.picture.map(|(file, page)| OpenFile::new(file.into_vec())?.page(page)).transpose()?;
+        let lineup = order.lineup.as_deref().map(Lineup::of_link);
+        let diagonal = lineup.as_ref().is_some_and(|lineup| lineup.diagonal);
+        let searches: Vec<_> =
+            lineup.iter().flat_map(|it| &it.algorithms).filter_map(|name| algorithm_named(name)).collect();
+        let (route, remark) = match order.reading.problem(diagonal) {
+            _ if !order.is_solved => (None, None),
+            Ok(problem) => route_of(&searches, &problem),
+            Err(_) => (None, Some(Remark::NoEnds)),
+        };
+        let drawing = Drawing {
+            picture: page.as_ref().and_then(|page| page.picture()),
+            route: route.as_ref(),
+            algorithm: searches.first().copied(),
+            diagonal,
+            ..Drawing::of(&order.reading)
+        };
+        let bytes = export(order.format, &drawing).map_err(|why| DrawError::Export(why.to_string()))?;
+        // Never the name of the file that was opened, which a hasty Enter would overwrite.
+        let stem = Path::new(&order.name).file_stem().unwrap_or_default().display();
+        let ending = if route.is_some() { "solved" } else { "maze" };
+        Ok(Drawn {
+            name: format!("{stem}-{ending}.{}", order.format.extension()),
+            bytes: bytes.into(),
+            remark,
+        })
+    }
+}
+
+pub fn save(
+    In(destination): In<Destination>,
+    (open, shelf): (Res<OpenMaze>, Res<Shelf<Document>>),
+    (lineup, playback): (Res<Lineup>, Res<Playback>),
+    (export, has_share_sheet): (Res<Export>, Res<HasShareSheet>),
+    mut drawer: ResMut<Drawer>,
+    mut commands: Commands,
+) {
+    if open.fault.is_some() || open.item != Some(shelf.current().id) {
+        return commands.trigger(Notice::error("There is nothing to save until the maze has been read."));
+    }
+    let file = match &open.source {
+        Source::Sample(name) => SAMPLES.iter().find(|sample| sample.name == name).map(|sample| sample.bytes),
+        _ => shelf.current().file.as_ref().map(|file| &file[..]),
+    };
+    let format = match destination {
+        Destination::Disk => export.format_for(&open, &shelf),
+        Destination::Share if has_share_sheet.0 => {
+            Export { format: None, ..*export }.format_for(&open, &shelf)
+        }
+        Destination::Share => Format::Png,
+    };
+    let is_answer = *playback == Playback::Answer;
+    drawer.1.push_back(destination);
+    drawer.0.ask(Order {
+        format,
+        is_solved: export.is_solved || is_answer,
+        name: open.name.clone(),
+        reading: open.reading(),
+        picture: file.filter(|_| open.follows_reader()).map(|file| (ByteBuf::from(file), open.pages.0)),
+        lineup: (!is_answer).then(|| lineup.link()),
+    });
+}
+
+fn hand_over(mut drawer: ResMut<Drawer>, mut notices: ResMut<Notices>, mut commands: Commands) {
+    let Drawer(job, destinations) = &mut *drawer;
+    let reply = job.watch("Drawing the file", &mut notices, &mut commands);
+    let destination = destinations.drain(..destinations.len() - job.unanswered()).next();
+    match reply.zip(destination) {
+        Some((Ok(Drawn { name, bytes, remark }), destination)) => {
+            let remark = match remark {
+                None => "",
+                Some(Remark::NoEnds) => " It has no route, since its ends are not placed.",
+                Some(Remark::NoRoute) => " It has no route, since none joins the start and the goal.",
+                Some(Remark::CheapestRoute) => " No search on show finds a route, so it has the shortest.",
+            };
+            commands.trigger(Save { name, bytes: bytes.into_vec(), destination, remark: remark.into() });
+        }
+        Some((Err(fault), _)) => commands.trigger(Notice::error(fault)),
+        None => {}
+    }
+}

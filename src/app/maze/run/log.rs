@@ -1,0 +1,178 @@
+//! A search on a board: its marks, a log that can be played either way, and a cursor into the log.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use super::marks::{Mark, Marks};
+use super::solution::Solution;
+use crate::grid::{Pos, Size};
+
+/// The log forgets its oldest changes beyond this many, which take 128 MB. Going back further plays the search again.
+const LONGEST_LOG: usize = 1 << 24;
+
+/// What a move does besides marking its cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    None,
+    /// Nothing, and it leaves a cell alone that has a mark.
+    Hint,
+    /// The cell joins the mouse's path.
+    Walk,
+    /// The cell leaves the end of the path.
+    Retreat,
+    /// The cell is gone over after the search, and belongs to the route.
+    Keep,
+    /// The cell is gone over after the search, and lies on a loop.
+    Drop,
+}
+
+/// A change to one cell. A step is a move that `opens_step`, and those that follow it.
+#[derive(Clone, Copy)]
+pub struct Move {
+    pub pos: Pos,
+    pub mark: Mark,
+    pub effect: Effect,
+    pub opens_step: bool,
+}
+
+/// Moves that are planned and not yet taken.
+pub type Planned = VecDeque<Move>;
+
+/// A move that was taken. The old mark and the new one differ by `flip`, so it serves in both directions.
+#[derive(Clone, Copy)]
+struct Change {
+    cell: u32,
+    flip: u16,
+    effect: Effect,
+    opens_step: bool,
+}
+
+/// A search or a carving, and the moment of it that is on show.
+#[derive(Component)]
+pub struct Run {
+    pub marks: Marks,
+    /// How it will end, once a job has found out.
+    pub solution: Option<Solution>,
+    /// A mouse's path, with the mouse at its end.
+    pub path: Vec<Pos>,
+    /// The cells visited.
+    pub explored: usize,
+    /// How many cells of the solution's review have been gone over.
+    pub reviewed: usize,
+    /// How many of those belong to the route.
+    pub kept: usize,
+    size: Size,
+    log: VecDeque<Change>,
+    /// How much of the log lies before the cursor.
+    taken: usize,
+    cursor: u64,
+    /// The earliest step that the log leads back to.
+    oldest: u64,
+}
+
+impl Run {
+    pub fn new(size: Size) -> Self {
+        let (marks, path, log) = (Marks::new(size), Vec::new(), VecDeque::new());
+        Self {
+            marks,
+            solution: None,
+            path,
+            explored: 0,
+            reviewed: 0,
+            kept: 0,
+            size,
+            log,
+            taken: 0,
+            cursor: 0,
+            oldest: 0,
+        }
+    }
+
+    /// The steps taken up to the cursor.
+    pub fn steps(&self) -> u64 {
+        self.cursor
+    }
+
+    /// Whether the log still leads back to `step`.
+    pub fn remembers(&self, step: u64) -> bool {
+        step >= self.oldest
+    }
+
+    /// The solution, once the cursor has passed the last step of the search itself.
+    pub fn result(&self) -> Option<&Solution> {
+        self.solution.as_ref().filter(|solution| self.cursor >= solution.search_steps)
+    }
+
+    /// Where a mouse stood before the latest step.
+    pub fn came_from(&self) -> Option<Pos> {
+        let latest = self.log.range(..self.taken).rev().take(16).find(|change| change.opens_step)?;
+        match latest.effect {
+            Effect::Retreat => Some(self.size.pos(latest.cell as usize)),
+            _ => self.path.iter().nth_back(1).copied(),
+        }
+    }
+
+    /// Moves the cursor to `step`, or as far as the log and then the `planned` moves go.
+    pub fn go_to(&mut self, step: u64, planned: &mut Planned) {
+        while self.cursor > step.max(self.oldest) {
+            self.taken -= 1;
+            let change = self.log[self.taken];
+            self.replay(change, false);
+            self.cursor -= u64::from(change.opens_step);
+        }
+        while let Some(&change) = self.log.get(self.taken) {
+            if change.opens_step && self.cursor >= step {
+                return;
+            }
+            self.replay(change, true);
+            (self.taken, self.cursor) = (self.taken + 1, self.cursor + u64::from(change.opens_step));
+        }
+        while let Some(next) = planned.pop_front_if(|next| !next.opens_step || self.cursor < step) {
+            self.take(next);
+        }
+    }
+
+    /// The one rule: makes a move, and logs it.
+    #[inline]
+    fn take(&mut self, Move { pos, mark, effect, opens_step }: Move) {
+        let (old, new) = self
+            .marks
+            .change(pos, |old| if effect == Effect::Hint && old != Mark::NONE { old } else { mark });
+        self.count(pos, effect, (old, new), true);
+        if self.log.len() == LONGEST_LOG {
+            self.log.pop_front();
+            while self.log.pop_front_if(|change| !change.opens_step).is_some() {}
+            self.oldest += 1;
+        }
+        self.log.push_back(Change {
+            cell: self.size.index(pos) as u32,
+            flip: old.0 ^ new.0,
+            effect,
+            opens_step,
+        });
+        (self.taken, self.cursor) = (self.log.len(), self.cursor + u64::from(opens_step));
+    }
+
+    #[inline]
+    fn replay(&mut self, change: Change, forwards: bool) {
+        let pos = self.size.pos(change.cell as usize);
+        let marks = self.marks.change(pos, |old| Mark(old.0 ^ change.flip));
+        self.count(pos, change.effect, marks, forwards);
+    }
+
+    #[inline]
+    fn count(&mut self, pos: Pos, effect: Effect, (old, new): (Mark, Mark), forwards: bool) {
+        self.explored = self.explored + usize::from(new.is_visit()) - usize::from(old.is_visit());
+        let sign = if forwards { 1 } else { -1 };
+        match (effect, forwards) {
+            (Effect::None | Effect::Hint, _) => {}
+            (Effect::Walk, true) | (Effect::Retreat, false) => self.path.push(pos),
+            (Effect::Walk, false) | (Effect::Retreat, true) => drop(self.path.pop()),
+            (Effect::Keep | Effect::Drop, _) => {
+                self.reviewed = self.reviewed.wrapping_add_signed(sign);
+                self.kept = self.kept.wrapping_add_signed(sign * isize::from(effect == Effect::Keep));
+            }
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! What plays on the open maze: the lineup starts the boards, a planner steps each search, and a log takes its moves.
+
+mod lineup;
+mod log;
+mod marks;
+mod plan;
+mod play;
+mod solution;
+mod solve;
+mod start;
+
+use bevy::prelude::*;
+
+pub use self::lineup::{Lineup, Playback};
+pub use self::log::Run;
+pub use self::marks::{TILE, tile_of, tile_span, tiles_over};
+pub use self::plan::{MOST_DETAILED_CELLS, Planner};
+pub use self::play::Mouse;
+pub use self::solution::{Length, Solution};
+#[cfg(target_arch = "wasm32")]
+pub use self::solve::Solve;
+use crate::app::frame::{NextMoves, Phase};
+use crate::app::scene::showing;
+use crate::options::Scene;
+
+/// The systems that start runs.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Starting;
+
+/// The systems that move them.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Moving;
+
+pub fn plugin(app: &mut App) {
+    let starting = (start::choose_playback, start::start_boards, solve::solve).chain();
+    let moving = (play::take_due_steps, play::follow_runs).chain().in_set(Moving).in_set(Phase::Move);
+    app.init_resource::<NextMoves<log::Planned>>()
+        .init_resource::<solve::Solving>()
+        .add_plugins(start::plugin)
+        .add_systems(Update, starting.in_set(Starting))
+        .add_systems(Update, (plan::plan_ahead.in_set(Phase::Plan), moving).run_if(showing(Scene::Maze)));
+}

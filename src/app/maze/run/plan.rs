@@ -1,0 +1,199 @@
+//! Planning: stepping each search, or a generator, and writing what it does into `NextMoves`.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::lineup::{Lineup, Playback};
+use super::log::{Effect, Move, Planned, Run};
+use super::marks::Mark;
+use super::solution::Solution;
+use crate::app::board::Board;
+use crate::app::budget::Budget;
+use crate::app::clock::Clock;
+use crate::app::frame::NextMoves;
+use crate::app::maze::document::{GeneratorSettings, OpenMaze, Source};
+use crate::app::scene::PerScene;
+use crate::grid::{Dir, Pos};
+use crate::maze::Maze;
+use crate::maze::generate::Carving;
+use crate::maze::search::{Algorithm, Event, Problem, Search, algorithm_named};
+use crate::options::Scene;
+
+/// Up to this many cells, single walls can be made out, and a mouse's board shows which it has seen.
+pub const MOST_DETAILED_CELLS: usize = 201 * 201;
+/// The most moves that wait for a board.
+const LONGEST_QUEUE: usize = 1 << 20;
+/// The steps planned between two looks at the time.
+const STRIDE: u64 = 2048;
+
+/// What makes a board's moves.
+#[derive(Component)]
+pub struct Planner {
+    state: State,
+    /// The steps planned so far.
+    pub steps: u64,
+    /// Whether a mouse walks the search.
+    pub is_mouse: bool,
+}
+
+enum State {
+    Carving(Box<Carving>),
+    /// `here` is where the mouse stands, and `walls` the maze whose walls it notes.
+    Searching {
+        search: Box<dyn Search>,
+        events: Vec<Event>,
+        here: Pos,
+        walls: Option<Arc<Maze>>,
+    },
+    /// Going over the solution's review, of which `kept` cells so far belong to the route.
+    Reviewing {
+        reviewed: usize,
+        kept: usize,
+    },
+    Done,
+}
+
+impl Planner {
+    /// The planner for the board in `lane`.
+    pub fn new(open: &OpenMaze, lineup: &Lineup, playback: Playback, lane: usize) -> Self {
+        let idle = Self { state: State::Done, steps: 0, is_mouse: false };
+        match (playback, &open.source) {
+            (Playback::Answer, _) => idle,
+            (Playback::Carving, Source::Generated(link)) => {
+                Self { state: State::Carving(Box::new(GeneratorSettings::of_link(link).start())), ..idle }
+            }
+            _ => match open.problem(lineup.diagonal).zip(algorithm_named(lineup.algorithms[lane])) {
+                Some((problem, algorithm)) => Self::search(algorithm, &problem),
+                None => idle,
+            },
+        }
+    }
+
+    fn search(algorithm: &Algorithm, problem: &Problem) -> Self {
+        let walls = (problem.maze.size().area() <= MOST_DETAILED_CELLS).then(|| problem.maze.clone());
+        let state = State::Searching {
+            search: algorithm.start(problem),
+            events: Vec::new(),
+            here: problem.ends.start,
+            walls,
+        };
+        Self { state, steps: 0, is_mouse: algorithm.is_mouse }
+    }
+
+    /// Whether every step is planned.
+    pub fn is_done(&self) -> bool {
+        matches!(self.state, State::Done)
+    }
+
+    /// Plans one step at most, and tells whether there may be another right away.
+    #[inline]
+    fn plan_step(&mut self, solution: Option<&Solution>, planned: &mut Planned) -> bool {
+        let mut opens_step = true;
+        let mut push = |pos, mark, effect| {
+            planned.push_back(Move { pos, mark, effect, opens_step: std::mem::take(&mut opens_step) })
+        };
+        match &mut self.state {
+            State::Searching { search, events, here, walls } => {
+                let is_over = search.step(events).is_some();
+                events.drain(..).for_each(|event| translate(event, here, walls.as_deref(), &mut push));
+                if is_over {
+                    self.state = State::Reviewing { reviewed: 0, kept: 0 };
+                }
+            }
+            State::Reviewing { reviewed, kept } => {
+                let Some(solution) = solution else { return false };
+                let (cells, route) = (solution.review(), solution.outcome.route.as_ref());
+                if let (Some(&cell), Ok(route)) = (cells.get(*reviewed), route) {
+                    *reviewed += 1;
+                    if route.cells().get(*kept) == Some(&cell) {
+                        *kept += 1;
+                        push(cell, Mark::ROUTE, Effect::Keep);
+                    } else {
+                        let onward = cells.get(*reviewed).and_then(|&next| cell.dir_to(next));
+                        push(cell, Mark::footprint(onward.unwrap_or(Dir::Down)), Effect::Drop);
+                    }
+                }
+                if *reviewed == cells.len() {
+                    self.state = State::Done;
+                }
+            }
+            State::Carving(carving) => {
+                // The first step also lays out whatever floor the generator starts from.
+                let (maze, is_first) = (carving.maze(), self.steps == 0);
+                let mut changed: Vec<_> = maze
+                    .size()
+                    .cells()
+                    .take_while(|_| is_first)
+                    .filter(|&cell| maze.is_floor(cell))
+                    .collect();
+                let goes_on = carving.step(&mut changed);
+                changed
+                    .into_iter()
+                    .for_each(|cell| push(cell, Mark::carved(carving.maze().cell(cell)), Effect::None));
+                if !goes_on {
+                    self.state = State::Done;
+                }
+            }
+            State::Done => return false,
+        }
+        self.steps += u64::from(!opens_step);
+        true
+    }
+}
+
+#[inline]
+fn translate(event: Event, here: &mut Pos, walls: Option<&Maze>, push: &mut impl FnMut(Pos, Mark, Effect)) {
+    match event {
+        Event::Explored(pos, distance) => push(pos, Mark::explored(distance), Effect::None),
+        Event::Queued(pos) => push(pos, Mark::FRONTIER, Effect::Hint),
+        Event::Filled(pos) => push(pos, Mark::FILLED, Effect::None),
+        Event::Retreated(pos) => {
+            push(*here, Mark::footprint(here.dir_to(pos).unwrap_or(Dir::Up)), Effect::Retreat);
+            *here = pos;
+        }
+        Event::Walked(pos) => {
+            push(pos, Mark::PATH, Effect::Walk);
+            *here = pos;
+            let Some(maze) = walls else { return };
+            let around =
+                Dir::ALL.into_iter().flat_map(|dir| [pos.step(dir), pos.step(dir).step(dir.clockwise())]);
+            for wall in around.filter(|&cell| maze.size().contains(cell) && !maze.is_floor(cell)) {
+                push(wall, Mark::SEEN, Effect::Hint);
+            }
+        }
+    }
+}
+
+pub fn plan_ahead(
+    mut boards: Query<(Entity, &Board, &mut Run, &mut Planner)>,
+    mut next_moves: ResMut<NextMoves<Planned>>,
+    mut clocks: ResMut<PerScene<Clock>>,
+    (lineup, playback, open, budget): (Res<Lineup>, Res<Playback>, Res<OpenMaze>, Res<Budget>),
+) {
+    let clock = &mut clocks[Scene::Maze];
+    if boards.iter().any(|(_, _, run, _)| !run.remembers(clock.target())) {
+        for (entity, board, mut run, mut planner) in &mut boards {
+            let solution = run.solution.take();
+            (*run, *planner) =
+                (Run::new(open.maze.size()), Planner::new(&open, &lineup, *playback, board.lane));
+            run.solution = solution;
+            next_moves.insert(entity, Planned::default());
+        }
+        clock.arrive(0);
+    }
+    let mut horizon =
+        boards.iter().filter(|(.., planner)| !planner.is_done()).map(|(.., planner)| planner.steps).min();
+    while let Some(planned_so_far) = horizon.take() {
+        let wanted = clock.target().min(planned_so_far + STRIDE);
+        let mut can_go_on = wanted < clock.target();
+        for (entity, _, run, mut planner) in &mut boards {
+            let planned = next_moves.entry(entity).or_default();
+            while planner.steps < wanted && planner.plan_step(run.solution.as_ref(), planned) {}
+            can_go_on &= planner.is_done() || planner.steps >= wanted && planned.len() < LONGEST_QUEUE;
+        }
+        // Half of the time is left for taking the moves.
+        let is_unfinished = boards.iter().any(|(.., planner)| !planner.is_done());
+        horizon = (can_go_on && is_unfinished && budget.is_within(0.5)).then_some(wanted);
+    }
+}

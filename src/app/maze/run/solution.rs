@@ -1,0 +1,112 @@
+//! How a search will go, which its animation needs to know in advance.
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::job::Cancel;
+use crate::grid::Pos;
+use crate::maze::read::Layout;
+use crate::maze::search::{Algorithm, Event, Outcome, Problem, cheapest_for};
+use crate::maze::{Maze, Route};
+
+/// A route with more turning points than this is too fine for a line, and the tiles colour its cells instead.
+const MOST_LINE_POINTS: usize = 6_000;
+
+/// The steps and the cost of a route, as `solve` reports them.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Length {
+    pub steps: usize,
+    pub cost: f64,
+}
+
+/// How a search will go.
+#[derive(Serialize, Deserialize)]
+pub struct Solution {
+    pub outcome: Outcome,
+    pub search_steps: u64,
+    /// The greatest distance at which a cell is explored.
+    pub reach: u32,
+    /// The turning points of the route as it is drawn: in a picture, along the middle of the corridors.
+    pub line: Vec<Pos>,
+    /// The points of the line from which a tunnel leads to the next.
+    pub underpasses: Vec<usize>,
+    pub length: Option<Length>,
+    /// A mouse's path before it is straightened.
+    pub walked: Option<Length>,
+    pub cheapest: Option<Length>,
+    pub caveat: Option<String>,
+}
+
+impl Solution {
+    /// The cells that are gone over, one a step, once the search has ended: the route, and a mouse's loops with it.
+    pub fn review(&self) -> &[Pos] {
+        self.outcome.unstraightened.as_ref().or(self.outcome.route.as_ref().ok()).map_or(&[], Route::cells)
+    }
+
+    /// The steps of the whole animation.
+    pub fn steps(&self) -> u64 {
+        self.search_steps + self.review().len() as u64
+    }
+
+    /// Whether the route is drawn as a line, and not by the colour of its cells.
+    pub fn has_line(&self) -> bool {
+        self.line.len() <= MOST_LINE_POINTS
+    }
+
+    /// A cheapest route, with no animation.
+    pub fn answer(problem: &Problem, layout: &Layout) -> Self {
+        let algorithm = cheapest_for(problem);
+        Self::of(algorithm.start(problem).finish(), algorithm, problem, layout)
+    }
+
+    /// Plays `algorithm` through, unless `cancel` is set first.
+    pub fn rehearse(
+        algorithm: &Algorithm,
+        problem: &Problem,
+        layout: &Layout,
+        cancel: &Cancel,
+    ) -> Option<Self> {
+        let (mut search, mut events, mut search_steps, mut reach) =
+            (algorithm.start(problem), Vec::new(), 0, 0);
+        while !cancel.is_set() {
+            let outcome = search.step(&mut events);
+            search_steps += u64::from(!events.is_empty());
+            if let Some(&Event::Explored(_, distance)) = events.first() {
+                reach = reach.max(distance);
+            }
+            events.clear();
+            if let Some(outcome) = outcome {
+                return Some(Self { search_steps, reach, ..Self::of(outcome, algorithm, problem, layout) });
+            }
+        }
+        None
+    }
+
+    fn of(outcome: Outcome, algorithm: &Algorithm, problem: &Problem, layout: &Layout) -> Self {
+        let measure = |route: &Route| {
+            let (steps, cost) = layout.length(&problem.maze, route);
+            Length { steps, cost }
+        };
+        let (route, mut line, mut underpasses) = (outcome.route.as_ref().ok(), Vec::new(), Vec::new());
+        for stretch in route.into_iter().flat_map(Route::stretches) {
+            underpasses.extend(line.len().checked_sub(1));
+            line.extend(turning_points(&Route::new(stretch.to_vec()), &problem.maze, layout));
+        }
+        let length = route.map(measure);
+        let cheapest = if algorithm.finds_cheapest(problem) {
+            length
+        } else {
+            cheapest_for(problem).start(problem).finish().route.as_ref().ok().map(measure)
+        };
+        let (walked, caveat) = (outcome.unstraightened.as_ref().map(measure), algorithm.caveat(problem));
+        Self { outcome, search_steps: 0, reach: 0, line, underpasses, length, walked, cheapest, caveat }
+    }
+}
+
+fn turning_points(stretch: &Route, maze: &Maze, layout: &Layout) -> Vec<Pos> {
+    match layout {
+        Layout::Picture(placement) if placement.corridor > 1.0 => {
+            layout.polyline(maze, stretch).into_iter().filter_map(|pixel| layout.to_cell(pixel)).collect()
+        }
+        _ => stretch.corners().collect(),
+    }
+}

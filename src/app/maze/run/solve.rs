@@ -1,0 +1,114 @@
+//! Running each search flat out in a job, for its [`Solution`].
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::lineup::{Lineup, Playback};
+use super::log::Run;
+use super::marks::Mark;
+use super::solution::Solution;
+use crate::app::board::Board;
+use crate::app::frame::Awake;
+use crate::app::job::{Cancel, Job, Task};
+use crate::app::maze::document::{LIGHT_CELLS, OpenMaze};
+use crate::app::notice::{Notice, Notices};
+use crate::maze::read::Reading;
+use crate::maze::search::{Problem, algorithm_named};
+
+#[derive(Default)]
+pub struct Solve;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Question {
+    reading: Reading,
+    /// The link of the [`Lineup`].
+    lineup: String,
+    /// Whether only a cheapest route is wanted.
+    is_answer: bool,
+}
+
+impl Task for Solve {
+    const NAME: &'static str = "solve";
+    type Request = Question;
+    type Reply = Vec<Solution>;
+
+    fn answer(
+        &mut self,
+        Question { reading, lineup, is_answer }: Question,
+        cancel: &Cancel,
+    ) -> Vec<Solution> {
+        let (lineup, Ok(ends)) = (Lineup::of_link(&lineup), reading.ends) else { return Vec::new() };
+        let problem = Problem { maze: Arc::new(reading.maze), ends: ends.cells, diagonal: lineup.diagonal };
+        if is_answer {
+            return vec![Solution::answer(&Problem { diagonal: false, ..problem }, &reading.layout)];
+        }
+        let algorithms = lineup.algorithms.iter().filter_map(|name| algorithm_named(name));
+        algorithms
+            .map_while(|algorithm| Solution::rehearse(algorithm, &problem, &reading.layout, cancel))
+            .collect()
+    }
+
+    fn answer_at_once(question: &Question) -> Option<Vec<Solution>> {
+        let cells = question.reading.maze.size().area() * Lineup::of_link(&question.lineup).algorithms.len();
+        (cells <= LIGHT_CELLS).then(|| Self.answer(question.clone(), &Cancel::default()))
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Solving {
+    job: Job<Solve>,
+    /// Whether the runs have started anew since the last question.
+    is_outdated: bool,
+}
+
+impl Solving {
+    /// Asks again once the job is free, so that a drag does not pile up work.
+    pub fn outdate(&mut self) {
+        self.is_outdated = true;
+    }
+
+    /// Asks again without waiting for an answer that may take long.
+    pub fn start_afresh(&mut self) {
+        if self.job.unanswered() > 0 {
+            self.job = Job::default();
+        }
+        self.outdate();
+    }
+}
+
+pub fn solve(
+    mut solving: ResMut<Solving>,
+    (open, lineup, playback): (Res<OpenMaze>, Res<Lineup>, Res<Playback>),
+    mut runs: Query<(&Board, &mut Run)>,
+    (mut awake, mut notices): (ResMut<Awake>, ResMut<Notices>),
+    mut commands: Commands,
+) {
+    let is_answer = *playback == Playback::Answer;
+    if solving.is_outdated {
+        solving.job.reply();
+        if solving.job.unanswered() == 0 {
+            solving.is_outdated = false;
+            if *playback != Playback::Carving && open.problem(false).is_some() {
+                solving.job.ask(Question { reading: open.reading(), lineup: lineup.link(), is_answer });
+            }
+        }
+    }
+    match (!solving.is_outdated).then(|| solving.job.reply()).flatten() {
+        Some(Ok(solutions)) => {
+            let lanes = runs.iter_mut().sort_by_key::<&Board, _>(|board| board.lane);
+            for ((_, mut run), solution) in lanes.zip(solutions) {
+                if is_answer && !solution.has_line() {
+                    solution.review().iter().for_each(|&cell| _ = run.marks.change(cell, |_| Mark::ROUTE));
+                }
+                run.solution = Some(solution);
+            }
+            awake.keep();
+        }
+        Some(Err(died)) => commands.trigger(Notice::error(died)),
+        None if solving.job.unanswered() == 0 => {}
+        None if is_answer => notices.busy.push("Solving".into()),
+        None => awake.keep(),
+    }
+}

@@ -1,0 +1,94 @@
+//! Starting the boards whenever the maze, the lineup or the playback changes.
+
+use bevy::prelude::*;
+
+use super::lineup::{Lineup, Playback};
+use super::log::{Planned, Run};
+use super::plan::Planner;
+use super::play::Mouse;
+use super::solve::Solving;
+use crate::app::board::{Board, Boards};
+use crate::app::clock::Clock;
+use crate::app::maze::document::{MazeEdited, MazeOpened, OpenMaze};
+use crate::app::maze::tab::Tab;
+use crate::app::scene::PerScene;
+use crate::app::view::View;
+use crate::options::Scene;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Playback>().init_resource::<Due>().add_observer(on_opened).add_observer(on_edited);
+}
+
+/// What the boards need, from least to most.
+#[derive(Resource, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Due {
+    #[default]
+    Nothing,
+    /// They stay, so that nothing flickers, and go straight to the new route.
+    NewRuns,
+    NewBoards,
+}
+
+fn on_opened(
+    opened: On<MazeOpened>,
+    (mut due, mut playback): (ResMut<Due>, ResMut<Playback>),
+    (mut views, mut clocks): (ResMut<PerScene<View>>, ResMut<PerScene<Clock>>),
+) {
+    *due = (*due).max(if opened.is_another { Due::NewBoards } else { Due::NewRuns });
+    if opened.is_another {
+        views[Scene::Maze] = View::default();
+        *playback = if opened.is_carved { Playback::Carving } else { Playback::Searches };
+        clocks[Scene::Maze].paused &= !opened.is_carved;
+    }
+}
+
+fn on_edited(_: On<MazeEdited>, mut due: ResMut<Due>) {
+    *due = (*due).max(Due::NewRuns);
+}
+
+pub fn choose_playback(
+    mut playback: ResMut<Playback>,
+    (tab, open, due): (Res<Tab>, Res<OpenMaze>, Res<Due>),
+    (lineup, clocks): (Res<Lineup>, Res<PerScene<Clock>>),
+) {
+    let clock = &clocks[Scene::Maze];
+    let is_over = clock.is_at_end() && !clock.paused || lineup.is_changed() || *due == Due::NewRuns;
+    if *playback != Playback::Carving || is_over && *due != Due::NewBoards {
+        playback.set_if_neq(if *tab == Tab::Solve && open.is_brought() {
+            Playback::Answer
+        } else {
+            Playback::Searches
+        });
+    }
+}
+
+pub fn start_boards(
+    (lineup, playback, open): (Res<Lineup>, Res<Playback>, Res<OpenMaze>),
+    (mut due, mut solving): (ResMut<Due>, ResMut<Solving>),
+    mut runs: Query<(Entity, &Board, &mut Run, &mut Planner)>,
+    mut boards: Boards<Planned>,
+) {
+    let start = |lane| (Run::new(open.maze.size()), Planner::new(&open, &lineup, *playback, lane));
+    let due = std::mem::take(&mut *due);
+    if open.item.is_none() {
+        return;
+    }
+    if due == Due::NewBoards || lineup.is_changed() || playback.is_changed() {
+        boards.clear(Scene::Maze);
+        for lane in 0..if *playback == Playback::Searches { lineup.algorithms.len() } else { 1 } {
+            boards
+                .add(Scene::Maze, open.geometry.bounds(), Planned::default())
+                .insert((start(lane), children![Mouse]));
+        }
+        solving.start_afresh();
+    } else if due == Due::NewRuns {
+        for (entity, board, mut run, mut planner) in &mut runs {
+            (*run, *planner) = start(board.lane);
+            boards.next_moves.insert(entity, Planned::default());
+        }
+        let clock = &mut boards.clocks[Scene::Maze];
+        clock.reset();
+        clock.seek(u64::MAX);
+        solving.outdate();
+    }
+}

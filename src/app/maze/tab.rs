@@ -1,0 +1,43 @@
+//! What the user has come to do.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::app::Opening;
+use crate::app::shelf::Shelf;
+use crate::app::store::Store;
+use crate::options::Options;
+
+use super::document::Document;
+
+const KEY: &str = "tab";
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Tab {
+    /// Get the answer to a maze of their own.
+    #[default]
+    Solve,
+    /// Watch the searches.
+    Explore,
+    /// Generate or draw a maze.
+    Make,
+}
+
+/// Starts on the tab that was kept, or on the one that `options` are about.
+pub fn install(app: &mut App, options: &Options) {
+    let world = app.world();
+    let names_maze = options.sample.is_some() || options.maze.is_some();
+    let tab = match world.resource::<Store>().get(KEY) {
+        Some(kept) if world.resource::<Shelf<Document>>().is_resumed() => kept,
+        _ if !options.algorithm.is_empty() || names_maze => Tab::Explore,
+        _ if world.resource::<Opening>().0.file.is_none() && options.asks_for_new_maze() => Tab::Make,
+        _ => Tab::Solve,
+    };
+    app.insert_resource(tab).add_systems(PostUpdate, keep);
+}
+
+fn keep(tab: Res<Tab>, shelf: Res<Shelf<Document>>, mut store: ResMut<Store>) {
+    if shelf.is_own() {
+        store.put(KEY, &*tab);
+    }
+}

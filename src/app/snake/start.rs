@@ -1,0 +1,154 @@
+//! Keeping the boards those of the game on show, and describing that game for a link.
+
+use bevy::prelude::*;
+use serde_bytes::ByteBuf;
+
+use super::game::Game;
+use super::human::Human;
+use super::pieces::pieces;
+use super::plan::Planner;
+use super::records::{Read, Replayed};
+use super::run::{Planned, Run, Tape};
+use crate::app::action::Action;
+use crate::app::address::Address;
+use crate::app::board::Boards;
+use crate::app::frame::Phase;
+use crate::app::job::Job;
+use crate::app::notice::{Notice, Notices};
+use crate::app::scene::{Offers, PerScene};
+use crate::app::shelf::{Item, Shelf, Work};
+use crate::options::{HUMAN, Options, Scene};
+use crate::snake;
+
+/// The thickness of the wall around a board, in cells.
+pub const WALL_THICKNESS: f32 = 0.4;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Starter>()
+        .add_systems(Update, (start_replay, start_game).chain().in_set(Phase::Input))
+        .add_systems(Update, describe.after(Phase::Move));
+}
+
+/// An item of the shelf, and which of its games is meant.
+type Key = (u64, usize);
+
+fn key_of(item: &Item<Game>) -> Key {
+    (item.id, if let Game::Replay { game, .. } = item.work { game } else { 0 })
+}
+
+#[derive(Resource, Default)]
+pub struct Starter {
+    /// A record that joins the shelf once it has been read.
+    pub newcomer: Option<Item<Game>>,
+    /// What the boards show.
+    started: Option<Key>,
+    reading: Job<Read>,
+    /// What the job was last asked for.
+    asked: Option<Key>,
+}
+
+impl Starter {
+    /// Whether the boards are those of the game on show.
+    pub fn is_current(&self, shelf: &Shelf<Game>) -> bool {
+        self.started == Some(key_of(shelf.current()))
+    }
+}
+
+/// Adds a board that plays `tape` and then `planned`, and has played the first `played` moves of those.
+fn add_board<'a>(
+    boards: &'a mut Boards<Planned>,
+    tape: Tape,
+    mut planned: Planned,
+    played: u64,
+) -> EntityCommands<'a> {
+    let floor = Rect::new(0.0, 0.0, tape.size.width as f32, tape.size.height as f32);
+    let mut run = Run::new(tape);
+    run.go_to(played, &mut planned);
+    let mut board = boards.add(Scene::Snake, floor.inflate(WALL_THICKNESS), planned);
+    board.insert((run, pieces()));
+    board
+}
+
+fn start_game(mut starter: ResMut<Starter>, shelf: Res<Shelf<Game>>, mut boards: Boards<Planned>) {
+    let key = Some(key_of(shelf.current()));
+    let Some(steered) = shelf.work().steered().filter(|_| starter.started != key) else { return };
+    let Some(setup) = shelf.work().setup() else { return };
+    let is_first = std::mem::replace(&mut starter.started, key).is_none();
+    boards.clear(Scene::Snake);
+    let game = snake::Game::new(setup.size, setup.seed);
+    for &strategy in &setup.strategies {
+        let (tape, mut planned) = (Tape::new(game.board(), setup.seed, strategy), Planned::default());
+        if strategy == HUMAN {
+            let human = Human::new(game.clone(), &steered.moves, &mut planned);
+            add_board(&mut boards, tape, planned, steered.moves.count).insert(human);
+        } else {
+            add_board(&mut boards, tape, planned, 0).insert(Planner::new(setup.effort));
+        }
+    }
+    // A person's game waits for them where they left it.
+    if shelf.work().is_notable() {
+        let clock = &mut boards.clocks[Scene::Snake];
+        clock.paused = true;
+        if !(is_first && shelf.is_resumed()) {
+            clock.seek(steered.moves.count);
+        }
+    }
+}
+
+fn start_replay(
+    (mut starter, mut shelf): (ResMut<Starter>, ResMut<Shelf<Game>>),
+    mut boards: Boards<Planned>,
+    mut notices: ResMut<Notices>,
+) {
+    let Starter { newcomer, started, reading, asked } = &mut *starter;
+    let item = newcomer.as_ref().unwrap_or(shelf.current());
+    let key = key_of(item);
+    if asked.is_some_and(|asked| asked.0 != key.0) {
+        (*reading, *asked) = default();
+    }
+    let (Game::Replay { name, .. }, true) = (&item.work, *started != Some(key)) else { return };
+    if reading.unanswered() == 0 && *asked != Some(key) {
+        let file = item.file.as_ref().filter(|_| asked.is_none()).map(|file| ByteBuf::from(file.to_vec()));
+        reading.ask((file, key.1));
+        *asked = Some(key);
+    }
+    let replay = match reading.watch("Reading the record", &mut notices, &mut boards.commands) {
+        Some(Ok(replay)) => replay,
+        Some(Err(fault)) => {
+            boards.commands.trigger(Notice::error(format_args!("{name}: {fault}")));
+            return *newcomer = None;
+        }
+        None => return,
+    };
+    if let Some(item) = newcomer.take() {
+        boards.commands.trigger(Action::Show(Scene::Snake));
+        if shelf.add(item).is_some() {
+            boards.commands.trigger(Notice::with_undo("Your game is kept."));
+        }
+    }
+    *started = *asked;
+    boards.clear(Scene::Snake);
+    for (tape, planned) in replay.boards {
+        add_board(&mut boards, tape, planned, 0).insert(Replayed { games: replay.games });
+    }
+}
+
+fn describe(
+    (shelf, starter): (Res<Shelf<Game>>, Res<Starter>),
+    (mut addresses, mut offers): (ResMut<PerScene<Option<Address>>>, ResMut<PerScene<Offers>>),
+) {
+    offers[Scene::Snake] =
+        Offers { undo: shelf.can_go_back(), redo: shelf.can_go_on(), timeline: true, results: true };
+    let address = &mut addresses[Scene::Snake];
+    if !starter.is_current(&shelf) {
+        *address = None;
+    } else if address.is_none() || shelf.is_changed() {
+        let (options, lacks) = match shelf.work().setup() {
+            Some(setup) => {
+                (setup.options(), shelf.work().is_notable().then_some("the moves of a steered game"))
+            }
+            None => (Options::default(), Some("a record")),
+        };
+        *address = Some(Address::new(Scene::Snake, options, lacks));
+    }
+}
