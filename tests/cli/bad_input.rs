@@ -36,6 +36,8 @@ fn bad_usage_is_one_line() {
     desk.refuses("solve m.txt m.txt -o absent/out", "create its folder");
     desk.refuses("solve m.txt --json -o -", "standard output");
     desk.refuses("solve m.txt --explain why.png", "picture");
+    desk.refuses("solve m.txt --crop 0,0,3,3", "picture");
+    desk.refuses("solve m.txt --crop 0,0,3", "width and height");
     desk.refuses("solve m.txt --explain o.png -o ./o.png", "two results");
     desk.refuses("solve - -", "only once");
 }

@@ -47,13 +47,14 @@ fn a_command_replaces_what_it_wrote() {
     let desk = Desk::with(&[("drawn.txt", "+-+-+\n|S  |\n+-+ +\n|G  |\n+-+-+\n"), ("empty.png", "")]);
     for seed in [1, 2] {
         for format in ["png", "svg", "txt", "jpg", "pdf"] {
-            desk.run(&format!("generate --generator caves --seed {seed} -o m.{format}"), 0);
+            desk.run(&format!("generate --generator caves --size 8 --seed {seed} -o m.{format}"), 0);
         }
         for format in ["png", "svg", "txt", "gif", "jpg", "pdf"] {
             desk.run(&format!("solve -o solved.{format} m.txt"), 0);
         }
         desk.run("solve -o route.txt drawn.txt", 0);
-        desk.run("solve --explain why.png m.png --no-route -o bare.txt", 0);
+        desk.run("generate --size 4 --seed 1 -o plain.png", 0);
+        desk.run("solve --explain why.png plain.png --no-route -o bare.txt", 0);
         desk.run("solve m.png -o empty.png", 0);
         desk.run(&format!("snake --size 4x4 --seed {seed} --record games.jsonl"), 0);
     }

@@ -29,7 +29,7 @@ pub fn for_file(error: &ReadError) -> String {
         ReadError::Empty => "save the maze again",
         ReadError::Foreign(Foreign::Heif | Foreign::Binary) => "save it as PNG or JPEG",
         ReadError::Foreign(Foreign::Archive) => "save the grid as CSV, or unpack it",
-        ReadError::NotAPicture => "leave out --explain, which needs a picture",
+        ReadError::NotAPicture => "leave out --explain and --crop, which need one",
         ReadError::Damaged { .. } | ReadError::TooFewBytes { .. } => "save or download it again",
         ReadError::Unsupported { .. } => "save the picture as PNG",
         ReadError::TooManyPixels { .. } | ReadError::OutOfMemory { .. } => "scale it down",

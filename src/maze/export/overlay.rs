@@ -164,3 +164,44 @@ fn trace_wide(from: Point, to: Point, radius: f32, paint: &mut impl FnMut(Pos, f
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::BitGrid;
+    use crate::maze::export::colours::PAPER;
+    use crate::maze::export::{Format, export_page};
+    use crate::maze::read::{EndsKind, FoundEnds, Layout, Picture, Reading};
+    use crate::maze::{Ends, Maze};
+
+    /// A corridor of nine cells of 20 pixels from `top` down, whose middle passes under a bridge.
+    fn underpass(top: f32) -> (Reading, Route) {
+        let cells: Vec<_> = [0, 1, 2, 6, 7, 8].map(|x| Pos::new(x, 0)).into();
+        let mut maze = Maze::new(BitGrid::new(Size::new(9, 1)));
+        cells.iter().for_each(|&cell| maze.set_cell(cell, Some(1)));
+        assert!(maze.add_tunnel(cells[2], cells[3]));
+        let (columns, rows) = ((0..10).map(|x| 20.0 * x as f32).collect(), vec![top, top + 20.0]);
+        let layout = Layout::Picture(Placement { picture: Size::new(180, 80), columns, rows, corridor: 1.0 });
+        let ends = Ok(FoundEnds { cells: Ends::new(cells[0], cells[5]), kind: EndsKind::Given });
+        (Reading { maze, ends, layout, legend: None }, Route::new(cells))
+    }
+
+    #[test]
+    fn every_route_of_a_page_is_drawn_and_passes_under_its_bridge() {
+        let (photo, mazes) =
+            (Picture::from(RgbImage::from_pixel(180, 80, PAPER)), [0.0, 50.0].map(underpass));
+        let drawings = mazes.each_ref().map(|(reading, route)| Drawing {
+            picture: Some(&photo),
+            route: Some(route),
+            ..Drawing::of(reading)
+        });
+        for format in [Format::Png, Format::Jpeg, Format::Svg, Format::Pdf] {
+            let shown = Picture::decode(&export_page(format, &drawings).unwrap()).unwrap().opaque(u32::MAX);
+            let scale = shown.width() as f32 / 180.0;
+            for y in [10.5, 60.5] {
+                let is_inked = |x: f32| shown[((x * scale) as u32, (y * scale) as u32)][2] < 180;
+                assert_eq!([35.0, 90.0, 145.0].map(is_inked), [true, false, true], "{format:?}");
+            }
+        }
+    }
+}

@@ -54,6 +54,7 @@ impl Page {
     /// Every maze on it, in reading order: at least one. Given ends choose the one that holds them.
     pub fn mazes(&mut self, options: &ReadOptions) -> Result<Vec<Reading>, ReadError> {
         match &mut self.content {
+            Content::Text(_) if options.crop.is_some() => Err(ReadError::NotAPicture),
             Content::Text(text) => Ok(vec![text::read_bytes(text, options)?]),
             Content::Picture { picture, reader, stamp } => {
                 match stamp.as_deref().and_then(|stamp| stamp::read(stamp, picture.size(), options)) {

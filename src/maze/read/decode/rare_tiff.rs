@@ -32,7 +32,7 @@ impl RareTiff {
         if let Some(at) = bytes.get(directory..)?.array_windows().position(|window| window == entry) {
             bytes[directory + at + value] = BLACK_IS_ZERO;
         }
-        let mut decoder = Decoder::new(Cursor::new(bytes)).ok()?.with_limits(Limits::unlimited());
+        let mut decoder = Decoder::new(Cursor::new(bytes)).ok()?;
         let (depth, samples) = match decoder.colortype().ok()? {
             tiff::ColorType::Gray(depth @ (1 | 2 | 4 | 8)) => (usize::from(depth), 1),
             tiff::ColorType::Multiband { bit_depth: 8, num_samples: 2 } => (8, 2),
@@ -41,7 +41,8 @@ impl RareTiff {
         };
         let count = 1 << depth;
         // A colour map lists all its reds, then its greens, then its blues.
-        let map = decoder.get_tag_u16_vec(Tag::ColorMap).ok().filter(|map| map.len() == 3 * count);
+        let map =
+            decoder.find_tag_unsigned_vec::<u16>(Tag::ColorMap).ok()?.filter(|map| map.len() == 3 * count);
         let colour = |index: usize| match &map {
             Some(map) => [0, 1, 2].map(|channel| (map[channel * count + index] >> 8) as u8),
             None => [(index * 255 / (count - 1)) as u8; 3],
@@ -65,10 +66,11 @@ impl ImageDecoder for RareTiff {
         Ok(tag.and_then(Orientation::from_exif).unwrap_or(Orientation::NoTransforms))
     }
 
-    fn read_image(mut self, pixels: &mut [u8]) -> ImageResult<()> {
+    fn read_image(self, pixels: &mut [u8]) -> ImageResult<()> {
         let (width, height) = (self.dimensions.0 as usize, self.dimensions.1 as usize);
         let stride = (width * self.samples * self.depth).div_ceil(8);
-        let rows = match self.decoder.read_image() {
+        // The size of the pixels has been checked. Until now the limits kept a tag from claiming all memory.
+        let rows = match self.decoder.with_limits(Limits::unlimited()).read_image() {
             Ok(DecodingResult::U8(rows)) if rows.len() == stride * height => rows,
             _ => return Err(ImageError::IoError(std::io::ErrorKind::UnexpectedEof.into())),
         };

@@ -212,3 +212,34 @@ fn a_tiff_compression_that_cannot_be_read_is_named() {
     let said = decoded(&tiff_of(&[&[1, 3]], &[(Tag::Compression, 3)])).unwrap_err().to_string();
     assert!(said.contains("TIFF") && said.contains("Fax3"), "{said}");
 }
+
+#[test]
+fn a_tiff_that_lost_its_last_page_says_so() {
+    let whole = tiff_of(&[&[1, 3], &[5, 7]], &[]);
+    let file = OpenFile::new(whole[..whole.len() - 20].into()).unwrap();
+    assert!(file.page(1).is_ok() && matches!(file.page(2), Err(ReadError::Damaged { .. })));
+}
+
+#[test]
+fn a_tiff_whose_palette_claims_all_memory_is_not_believed() {
+    let mut file = tiff_of(&[&[1, 3]], &[(Tag::PhotometricInterpretation, 3), (Tag::ColorMap, 0)]);
+    let entry = [320u16, 3].map(u16::to_ne_bytes).concat();
+    let count = file.windows(4).position(|window| window == entry).unwrap() + 4;
+    file[count..count + 4].copy_from_slice(&u32::MAX.to_ne_bytes());
+    assert!(decoded(&file).is_err());
+}
+
+#[test]
+fn a_damaged_file_is_refused_or_decoded() {
+    let mut files: Vec<_> =
+        [ImageFormat::Png, ImageFormat::Pnm].map(|format| saved(dark_corner(), format)).into();
+    files.push(tiff_of(&[&[1, 3], &[5, 7]], &[(Tag::FillOrder, 2)]));
+    files.push(tiff_of(&[&[1, 3]], &[(Tag::BitsPerSample, 4)]));
+    let (mut random, mut outcomes) = (seeded(1), [0; 2]);
+    for mut file in files.into_iter().cycle().take(2000) {
+        let at = random.random_range(0..file.len().min(400) as u32) as usize;
+        file[at] ^= 1 << random.random_range(0..8u32);
+        outcomes[usize::from(decoded(&file).is_ok())] += 1;
+    }
+    assert!(outcomes.iter().all(|&count| count > 100), "{outcomes:?}");
+}

@@ -11,13 +11,17 @@ const NOT_A_PAGE: u32 = 0b101;
 const LOWEST_BIT_FIRST: u16 = 2;
 const JPEG: u16 = 7;
 
-/// Where the directory of each page lies, for up to `most` directories. None if one of them is damaged.
+/// Where the directory of each page lies, for up to `most` directories. None if the first cannot be read.
 pub fn directories(bytes: &[u8], most: usize) -> Option<Vec<u64>> {
     let mut decoder = Decoder::new(Cursor::new(bytes)).ok()?;
     let (mut next, mut pages) = (decoder.ifd_pointer(), Vec::new());
     let mut seen = Vec::new();
     while let Some(pointer) = next.filter(|pointer| pages.len() < most && !seen.contains(&pointer.0)) {
-        let directory = decoder.read_directory(pointer).ok()?;
+        let Ok(directory) = decoder.read_directory(pointer) else {
+            // It stays a page, so that its loss is reported.
+            pages.push(pointer.0);
+            break;
+        };
         let kind = decoder.read_directory_tags(&directory).get_tag_u32(Tag::NewSubfileType).unwrap_or(0);
         pages.extend((kind & NOT_A_PAGE == 0).then_some(pointer.0));
         seen.push(pointer.0);

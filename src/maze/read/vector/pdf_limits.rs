@@ -4,8 +4,10 @@
 use std::collections::HashMap;
 
 use hayro::hayro_syntax::content::UntypedIter;
-use hayro::hayro_syntax::object::dict::keys::{CONTENTS, G, HEIGHT, IMAGE, RESOURCES, SMASK, SUBTYPE, WIDTH};
-use hayro::hayro_syntax::object::{Dict, Name, Object, ObjectIdentifier, Stream};
+use hayro::hayro_syntax::object::dict::keys::{
+    ANNOTS, AP, CONTENTS, G, HEIGHT, IMAGE, N, RESOURCES, SMASK, SUBTYPE, WIDTH,
+};
+use hayro::hayro_syntax::object::{Array, Dict, Name, Object, ObjectIdentifier, Stream};
 use hayro::hayro_syntax::page::{Page, Resources};
 
 use super::pdf::damaged;
@@ -15,11 +17,17 @@ use crate::maze::read::ReadError;
 use crate::maze::read::decode::check_megapixels;
 
 pub fn check(page: &Page) -> Result<(), ReadError> {
-    match page.page_stream() {
-        Some(content) => Census::default().count(content, page.resources(), 0).map(drop),
-        None if page.raw().contains_key(CONTENTS) => Err(damaged()),
-        None => Ok(()),
-    }
+    let content = match page.page_stream() {
+        None if page.raw().contains_key(CONTENTS) => return Err(damaged()),
+        content => content.unwrap_or_default(),
+    };
+    let mut census = Census::default();
+    let parts = census.count(content, page.resources(), 0)?;
+    let annotations = page.raw().get::<Array>(ANNOTS);
+    let annotations = annotations.iter().flat_map(Array::filter_iter::<Dict>);
+    let appearances =
+        annotations.filter_map(|annotation| annotation.get::<Dict>(AP)).flat_map(|all| streams(&all, N));
+    census.add(parts, appearances, page.resources(), 0).map(drop)
 }
 
 /// The operators that each stream runs, those of the streams that it calls included.
@@ -33,16 +41,27 @@ impl Census {
         }
         let (mut instructions, mut parts) = (UntypedIter::new(content), 0);
         while let Some(instruction) = instructions.next() {
-            let called = match instruction.operands().last() {
-                Some(Object::Name(name)) => called_by(instruction.operator, name, resources),
-                _ => None,
-            };
-            parts += 1 + called.map_or(Ok(0), |stream| self.count_stream(&stream, resources, depth + 1))?;
-            if parts > MAX_PARTS {
-                return Err(ReadError::TooManyParts);
-            }
+            let called = instruction.operands().flat_map(|operand| match operand {
+                Object::Name(name) => called_by(instruction.operator, name, resources).unwrap_or_default(),
+                _ => Vec::new(),
+            });
+            parts = self.add(parts + 1, called, resources, depth)?;
         }
         Ok(parts)
+    }
+
+    /// `parts`, and those of the streams that are `called` from `depth`.
+    fn add<'a>(
+        &mut self,
+        mut parts: u64,
+        called: impl Iterator<Item = Stream<'a>>,
+        resources: &Resources,
+        depth: u32,
+    ) -> Result<u64, ReadError> {
+        for stream in called {
+            parts += self.count_stream(&stream, resources, depth + 1)?;
+        }
+        if parts > MAX_PARTS { Err(ReadError::TooManyParts) } else { Ok(parts) }
     }
 
     fn count_stream(&mut self, stream: &Stream, outer: &Resources, depth: u32) -> Result<u64, ReadError> {
@@ -63,11 +82,20 @@ impl Census {
 }
 
 /// The image, form, tiling pattern or soft mask that an operator draws.
-fn called_by<'a>(operator: &[u8], name: &Name, resources: &Resources<'a>) -> Option<Stream<'a>> {
-    match operator {
-        b"Do" => resources.get_x_object(name),
-        b"scn" | b"SCN" => resources.get_pattern(name)?.into_stream(),
-        b"gs" => resources.get_ext_g_state(name)?.get::<Dict>(SMASK)?.get(G),
-        _ => None,
+fn called_by<'a>(operator: &[u8], name: &Name, resources: &Resources<'a>) -> Option<Vec<Stream<'a>>> {
+    Some(match operator {
+        b"Do" => streams(&resources.x_objects, name),
+        b"scn" | b"SCN" => vec![resources.get_pattern(name)?.into_stream()?],
+        b"gs" => streams(&resources.get_ext_g_state(name)?.get::<Dict>(SMASK)?, G),
+        _ => return None,
+    })
+}
+
+/// The stream under `key`, or those of the dictionary there.
+fn streams<'a>(dict: &Dict<'a>, key: &[u8]) -> Vec<Stream<'a>> {
+    match dict.get::<Object>(key) {
+        Some(Object::Stream(stream)) => vec![stream],
+        Some(Object::Dict(states)) => states.keys().filter_map(|state| states.get(&*state)).collect(),
+        _ => Vec::new(),
     }
 }
