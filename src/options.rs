@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use crate::choices;
 use crate::grid::{Pos, Size};
-use crate::maze::generate::Recipe;
+use crate::maze::generate::{GENERATORS, Recipe, Style, generator_named};
+use crate::maze::shape::Shape;
 use crate::snake::{self, Effort, STRATEGIES};
 
 /// The most boards that race side by side.
@@ -57,6 +58,12 @@ pub struct Options {
     /// Open a new maze from this generator
     #[arg(long, value_name = "NAME", value_parser = choices::generator().names())]
     pub generator: Option<&'static str>,
+    /// The cells of a new maze
+    #[arg(long, value_parser = choices::shape())]
+    pub shape: Option<Shape>,
+    /// How often a new maze's corridors pass under others
+    #[arg(long, value_name = "PERCENT")]
+    pub weave: Option<u8>,
     /// Open this share of a new maze's dead ends
     #[arg(long, value_name = "PERCENT")]
     pub loops: Option<u8>,
@@ -102,7 +109,12 @@ impl Options {
 
     /// Whether they describe a maze to generate.
     pub fn asks_for_new_maze(&self) -> bool {
-        self.generator.is_some() || self.size.is_some() || self.seed.is_some() || self.loops.is_some()
+        self.generator.is_some()
+            || self.shape.is_some()
+            || self.weave.is_some()
+            || self.size.is_some()
+            || self.seed.is_some()
+            || self.loops.is_some()
     }
 
     /// The recipe for a new maze, with `seed` where none is given.
@@ -112,6 +124,11 @@ impl Options {
             loops: self.loops.unwrap_or(0),
             seed: self.seed.unwrap_or(seed),
         }
+    }
+
+    /// The style of a new maze.
+    pub fn style(&self) -> Style {
+        Style { shape: self.shape.unwrap_or_default(), weave: self.weave.unwrap_or(0), mask: None }
     }
 
     /// Refuses options that are past a limit.
@@ -125,7 +142,10 @@ impl Options {
         if self.opening_scene() == Scene::Snake {
             self.size.map_or(Ok(()), snake::check_size)?;
         }
-        self.recipe(0).check().map_err(|why| why.to_string())
+        let (generator, style) =
+            (self.generator.and_then(generator_named).unwrap_or(&GENERATORS[0]), self.style());
+        if style.is_plain() { self.recipe(0).check() } else { style.check(generator, self.recipe(0)) }
+            .map_err(|why| why.to_string())
     }
 }
 

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::document::{Backdrop, Document, GeneratorSettings, Loader, MazeOpened, OpenMaze};
 use super::edit::{self, Editor, Tool};
-use super::report::{self, Export};
+use super::report::{self, Book, Export};
 use super::run::{Lineup, Playback};
 use super::tab::Tab;
 use crate::app::Opening;
@@ -22,6 +22,8 @@ use crate::random::fresh_seed;
 
 /// The most cells that are carved on screen. A generator that starts from open floor shows all of it in one step.
 const MOST_CARVED_CELLS: usize = 500 * 500;
+/// The same for other shapes, whose walls are all drawn anew in each frame.
+const MOST_SHAPED_CARVED_CELLS: usize = 100 * 100;
 
 pub fn plugin(app: &mut App) {
     let options = &app.world().resource::<Opening>().0;
@@ -57,6 +59,7 @@ pub struct Controls<'w, 's> {
     pub lineup: ResMut<'w, Lineup>,
     pub playback: Res<'w, Playback>,
     pub export: ResMut<'w, Export>,
+    pub book: ResMut<'w, Book>,
     pub tab: ResMut<'w, Tab>,
     pub clocks: ResMut<'w, PerScene<Clock>>,
     arrivals: ResMut<'w, Arrivals>,
@@ -83,6 +86,12 @@ impl Controls<'_, '_> {
             }
             SceneAction::Carve if self.generator.recipe.size.area() > MOST_CARVED_CELLS => {
                 self.commands.trigger(Notice::info("Carving is shown for mazes of up to 500 by 500 cells."));
+            }
+            SceneAction::Carve
+                if !self.generator.style.is_plain()
+                    && self.generator.recipe.size.area() > MOST_SHAPED_CARVED_CELLS =>
+            {
+                self.commands.trigger(Notice::info("Carving is shown for shapes of up to 100 by 100 cells."));
             }
             SceneAction::Carve => self.loader.carve(&self.generator),
             SceneAction::Save => self.commands.run_system_cached_with(report::save, Destination::Disk),
@@ -146,6 +155,7 @@ impl Controls<'_, '_> {
 
     fn forget(&mut self) {
         self.loader.cancel();
+        *self.book = Book::default();
         *self.shelf = Shelf::new(Document::first());
         *self.generator = GeneratorSettings::of(&Options::default());
         *self.lineup = Lineup::of(&Options::default());

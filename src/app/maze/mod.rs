@@ -26,7 +26,7 @@ pub(super) use self::{
     document::{Backdrop, Document, Loader, OpenMaze},
     edit::{Editor, Tool},
     report::Export,
-    run::{Lineup, Mouse, Playback, Run},
+    run::{Lineup, Mouse, Playback, Run, carved_so_far},
     tab::Tab,
 };
 use super::frame::Phase;
@@ -52,4 +52,5 @@ pub(super) fn server(name: &str) -> Option<super::job::Server> {
     server::<document::Load>(name)
         .or_else(|| server::<run::Solve>(name))
         .or_else(|| server::<report::Draw>(name))
+        .or_else(|| server::<report::MakeBook>(name))
 }

@@ -82,6 +82,18 @@ impl Quads {
         );
     }
 
+    /// Adds a line of `width` through `points`, with round ends. It may bend only gently.
+    pub fn push_polyline(&mut self, points: impl Iterator<Item = Vec2>, width: f32) {
+        let (reach, mut last) = (width / 2.0 / DISC_SHARE, None);
+        for point in points {
+            match last.replace(point) {
+                Some(last) => self.push(last, point, reach, [0.5, 0.5]),
+                None => self.push_disc(point, reach),
+            }
+        }
+        last.into_iter().for_each(|point| self.push_disc(point, reach));
+    }
+
     fn push_disc(&mut self, centre: Vec2, reach: f32) {
         self.push(centre - Vec2::X * reach, centre + Vec2::X * reach, reach, [0.0, 1.0]);
     }

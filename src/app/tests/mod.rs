@@ -5,6 +5,7 @@ mod maze;
 mod panels;
 mod pictures;
 mod screen;
+mod shapes;
 mod shell;
 mod snake;
 

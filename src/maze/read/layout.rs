@@ -55,6 +55,13 @@ impl Layout {
         }
     }
 
+    /// Whether a step of a route goes through a tunnel that is out of sight.
+    pub fn passes_under(&self, from: Pos, to: Pos) -> bool {
+        let Self::Shaped(layout) = self else { return !from.touches(to) };
+        let to = layout.cell(to);
+        layout.maze.tiling().neighbours(layout.cell(from)).all(|(_, next)| next != to)
+    }
+
     /// The steps and the cost of `route`. In a drawing only its cells count, and not the gaps between the posts.
     pub fn length(&self, maze: &Maze, route: &Route) -> (usize, f64) {
         if *self != Self::Posts {

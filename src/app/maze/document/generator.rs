@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use crate::app::job::Cancel;
 use crate::app::store::Store;
+use crate::grid::Pos;
 use crate::link;
-use crate::maze::generate::{Carving, GENERATORS, Recipe, generator_named};
+use crate::maze::generate::{Carving, GENERATORS, Generator, Recipe, ShapedCarving, Style, generator_named};
 use crate::maze::read::{Layout, Reading};
 use crate::options::Options;
 use crate::random::fresh_seed;
@@ -16,6 +17,23 @@ const KEY: &str = "generator";
 pub struct GeneratorSettings {
     pub generator: &'static str,
     pub recipe: Recipe,
+    pub style: Style,
+}
+
+/// A maze being made.
+pub enum AnyCarving {
+    Square(Carving),
+    Shaped(ShapedCarving),
+}
+
+impl AnyCarving {
+    /// Takes one short step and appends the cells that it altered. Returns whether there are more.
+    pub fn step(&mut self, changed: &mut Vec<Pos>) -> bool {
+        match self {
+            Self::Square(carving) => carving.step(changed),
+            Self::Shaped(carving) => carving.step(changed),
+        }
+    }
 }
 
 pub fn install(app: &mut App, options: &Options) {
@@ -31,6 +49,7 @@ impl GeneratorSettings {
         Self {
             generator: options.generator.unwrap_or(GENERATORS[0].name),
             recipe: options.recipe(fresh_seed()),
+            style: options.style(),
         }
     }
 
@@ -41,7 +60,17 @@ impl GeneratorSettings {
     pub fn options(&self) -> Options {
         let Recipe { size, loops, seed } = self.recipe;
         let loops = Some(loops).filter(|&loops| loops > 0);
-        Options { generator: Some(self.generator), size: Some(size), seed: Some(seed), loops, ..default() }
+        let shape = Some(self.style.shape).filter(|&shape| shape != default());
+        let weave = Some(self.style.weave).filter(|&weave| weave > 0);
+        Options {
+            generator: Some(self.generator),
+            shape,
+            weave,
+            size: Some(size),
+            seed: Some(seed),
+            loops,
+            ..default()
+        }
     }
 
     pub fn link(&self) -> String {
@@ -55,12 +84,24 @@ impl GeneratorSettings {
 
     /// The name of its maze.
     pub fn name(&self) -> String {
-        format!("{}-{}-{}", self.generator, self.recipe.size, self.recipe.seed)
+        let kind = match self.style {
+            Style { weave: 1.., .. } => "woven-".into(),
+            Style { shape, .. } if shape != default() => format!("{}-", shape.name()),
+            _ => String::new(),
+        };
+        format!("{kind}{}-{}-{}", self.generator, self.recipe.size, self.recipe.seed)
     }
 
-    pub fn start(&self) -> Carving {
-        let generator = generator_named(self.generator).expect("a link and the panel name only generators");
-        generator.start(self.recipe).expect("a link and the panel keep to the limits")
+    pub fn generator(&self) -> &'static Generator {
+        generator_named(self.generator).expect("a link and the panel name only generators")
+    }
+
+    pub fn start(&self) -> AnyCarving {
+        match self.style.is_plain() {
+            true => self.generator().start(self.recipe).map(AnyCarving::Square),
+            false => self.generator().start_shaped(self.recipe, &self.style).map(AnyCarving::Shaped),
+        }
+        .expect("a link and the panel keep to the limits")
     }
 
     /// The maze, unless `cancel` is set first.
@@ -72,7 +113,10 @@ impl GeneratorSettings {
                 return None;
             }
         }
-        // Steps then count as they do in what `generate` writes.
-        Some(Reading { layout: Layout::Characters, ..carving.finish() })
+        Some(match carving {
+            // Steps then count as they do in what `generate` writes.
+            AnyCarving::Square(carving) => Reading { layout: Layout::Characters, ..carving.finish() },
+            AnyCarving::Shaped(carving) => carving.finish().into_reading(),
+        })
     }
 }

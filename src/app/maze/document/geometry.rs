@@ -6,10 +6,29 @@ use bevy::prelude::*;
 
 use crate::grid::{Pos, Size};
 use crate::maze::Maze;
-use crate::maze::read::{Layout, Placement};
+use crate::maze::read::{Layout, Placement, ShapedLayout};
+use crate::maze::shape::Point;
 
 /// The thickness of a wall between posts, in corridors. A picture's walls are drawn no thinner.
 const THIN: f32 = 0.22;
+
+/// A shaped maze is drawn as a mesh, which takes too much memory for more cells than this many squared.
+pub const MOST_SHAPED_SIDE: u32 = 300;
+
+/// A maze whose cells are not plain squares, laid over the grid that is searched.
+#[derive(Debug, PartialEq)]
+pub struct ShapedGeometry {
+    pub layout: ShapedLayout,
+    /// Where the origin of its cells lies on the board.
+    origin: Vec2,
+    bounds: [Point; 2],
+}
+
+impl ShapedGeometry {
+    pub fn on_board(&self, point: Point) -> Vec2 {
+        self.origin + Vec2::from(point)
+    }
+}
 
 /// The columns or the rows of a grid.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,15 +72,28 @@ pub struct Geometry {
     pub has_posts: bool,
     /// While the board is a picture: where the cells lie on that, and its pixels to a board unit.
     picture: Option<(Arc<Placement>, f32)>,
+    /// Its own cells, if they are not those of the grid and are few enough to draw.
+    pub shaped: Option<Arc<ShapedGeometry>>,
 }
 
 impl Geometry {
     /// `is_on_picture` makes the board the picture that `layout` refers to, if there is one.
     pub fn of(maze: &Maze, layout: &Layout, is_on_picture: bool) -> Self {
+        if let Layout::Shaped(layout) = layout {
+            return Self::of_shaped(layout);
+        }
         let (size, has_posts) = (maze.size(), maze.has_posts());
         let Layout::Picture(placement) = layout else {
             let axis = Axis { widths: [if has_posts { THIN } else { 1.0 }, 1.0] };
-            return Self { size, columns: axis, rows: axis, corridor: 1.0, has_posts, picture: None };
+            return Self {
+                size,
+                columns: axis,
+                rows: axis,
+                corridor: 1.0,
+                has_posts,
+                picture: None,
+                shaped: None,
+            };
         };
         let unit = Self::pixels_a_unit(placement);
         let thinnest = if is_on_picture { f32::EPSILON } else { THIN };
@@ -69,7 +101,30 @@ impl Geometry {
             widths: Axis::between(edges).widths.map(|width| (width / unit).max(thinnest)),
         });
         let picture = is_on_picture.then(|| (Arc::new(placement.clone()), unit));
-        Self { size, columns, rows, corridor: placement.corridor, has_posts, picture }
+        Self { size, columns, rows, corridor: placement.corridor, has_posts, picture, shaped: None }
+    }
+
+    fn of_shaped(layout: &ShapedLayout) -> Self {
+        let tiling = layout.maze.tiling();
+        let [first, second] = [0, 1].map(|index| Vec2::from(tiling.grid_point(Pos::new(index, index))));
+        let (step, is_drawn) = (second - first, tiling.count() <= MOST_SHAPED_SIDE.pow(2) as usize);
+        let shaped = is_drawn.then(|| {
+            Arc::new(ShapedGeometry {
+                layout: layout.clone(),
+                origin: step / 2.0 - first,
+                bounds: tiling.bounds(),
+            })
+        });
+        let [columns, rows] = step.to_array().map(|width| Axis { widths: [width; 2] });
+        Self {
+            size: tiling.grid_size(),
+            columns,
+            rows,
+            corridor: 1.0,
+            has_posts: false,
+            picture: None,
+            shaped,
+        }
     }
 
     /// The pixels that the widest kind of column or row takes.
@@ -107,6 +162,12 @@ impl Geometry {
 
     /// The middle of `cell`.
     pub fn centre(&self, cell: Pos) -> Vec2 {
+        if let Some(shaped) = &self.shaped {
+            let tiling = shaped.layout.maze.tiling();
+            return shaped.on_board(
+                tiling.cell_of_grid(cell).map_or(tiling.grid_point(cell), |cell| tiling.centre(cell)),
+            );
+        }
         self.corner(cell).midpoint(self.corner(Pos::new(cell.x + 1, cell.y + 1)))
     }
 
@@ -122,6 +183,9 @@ impl Geometry {
 
     /// The whole grid.
     pub fn floor(&self) -> Rect {
+        if let Some(shaped) = &self.shaped {
+            return Rect::from_corners(shaped.on_board(shaped.bounds[0]), shaped.on_board(shaped.bounds[1]));
+        }
         let beyond = Pos::new(self.size.width as i32, self.size.height as i32);
         Rect::from_corners(self.corner(Pos::new(0, 0)), self.corner(beyond))
     }

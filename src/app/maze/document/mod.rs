@@ -10,8 +10,8 @@ mod refusal;
 
 use bevy::prelude::*;
 
-pub use self::generator::GeneratorSettings;
-pub use self::geometry::Geometry;
+pub use self::generator::{AnyCarving, GeneratorSettings};
+pub use self::geometry::{Geometry, MOST_SHAPED_SIDE, ShapedGeometry};
 pub use self::history::{Document, Edit, GridEdit, LooseEnds, ReadSettings, Source};
 pub use self::load::LIGHT_CELLS;
 #[cfg(target_arch = "wasm32")]

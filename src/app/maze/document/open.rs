@@ -187,7 +187,12 @@ impl OpenMaze {
 
     /// Whether its ends are the reader's to place, as they are on a picture whose grid has not been painted.
     pub fn follows_reader(&self) -> bool {
-        self.picture.is_some() && !self.has_paint()
+        self.picture.is_some() && !self.has_paint() && !self.is_shaped()
+    }
+
+    /// Whether its cells are other than plain squares. Its ends can be moved, but it cannot be painted on.
+    pub fn is_shaped(&self) -> bool {
+        matches!(self.layout, Layout::Shaped(_))
     }
 
     /// What shows it best.

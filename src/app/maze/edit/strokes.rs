@@ -89,6 +89,7 @@ fn take_hold(editor: &Editor, open: &OpenMaze, document: &Document, stroke: &Str
                 width: width.ceil() as u32,
             }))
         }
+        _ if open.is_shaped() => end,
         (Tool::Wall, false) => paint(None),
         (Tool::Floor, false) => paint(Some(1)),
         (Tool::Mud, _) => paint(Some(editor.mud)),

@@ -3,19 +3,23 @@
 use bevy::prelude::DetectChangesMut;
 use bevy_egui::egui::Ui;
 
-use super::saving;
+use super::{book, saving};
 use crate::app::action::SceneAction;
 use crate::app::maze::controls::Controls;
-use crate::app::maze::document::{Backdrop, Document};
+use crate::app::maze::document::{Backdrop, Document, GeneratorSettings, MOST_SHAPED_SIDE};
 use crate::app::maze::edit::Tool;
 use crate::app::ui::{Button, Buttons, Choice, Fields, Icon, Pickers, Widgets};
 use crate::maze::Maze;
-use crate::maze::generate::{GENERATORS, Recipe};
+use crate::maze::generate::{GENERATORS, GenerateError, Recipe, Style};
+use crate::maze::shape::Shape;
 
 pub fn show(ui: &mut Ui, controls: &mut Controls) {
     generating(ui, controls);
-    drawing(ui, controls);
+    if !controls.open.is_shaped() {
+        drawing(ui, controls);
+    }
     saving::show(ui, controls);
+    book::show(ui, controls);
 }
 
 fn generating(ui: &mut Ui, controls: &mut Controls) {
@@ -26,8 +30,23 @@ fn generating(ui: &mut Ui, controls: &mut Controls) {
     let (picked, _) = ui.picker("Generator", settings.generator, &generators, Some(new));
     settings.generator = picked.map_or(settings.generator, |picked| GENERATORS[picked].name);
 
+    let Style { shape, weave, .. } = &mut settings.style;
+    ui.columns_const(|[left, right]| {
+        let shapes = Shape::ALL.map(|shape| Choice { name: shape.name(), about: "" });
+        *shape =
+            left.picker("Shape", shape.name(), &shapes, None).0.map_or(*shape, |picked| Shape::ALL[picked]);
+        match shape.can_weave() {
+            true => right.number("Bridges, %", weave, 0..=100),
+            false => *weave = 0,
+        }
+    });
+    if settings != *controls.generator {
+        reconcile(&mut settings, picked.is_some()).into_iter().for_each(|remark| ui.remark(remark));
+    }
+
+    let longest = if settings.style.is_plain() { Recipe::MAX_SIDE } else { MOST_SHAPED_SIDE };
     let Recipe { size, loops, seed } = &mut settings.recipe;
-    ui.size_and_seed(size, Recipe::MIN_SIDE..=Recipe::MAX_SIDE, seed);
+    ui.size_and_seed(size, Recipe::MIN_SIDE..=longest, seed);
     ui.columns_const(|[left, right]| {
         left.number("Loops, %", loops, 0..=100);
         right.add_space(2.0);
@@ -35,6 +54,30 @@ fn generating(ui: &mut Ui, controls: &mut Controls) {
     });
     if controls.generator.set_if_neq(settings) || picked.is_some() {
         controls.generate();
+    }
+}
+
+/// Makes the settings go together, keeping the generator or else the style, and says what it changed.
+fn reconcile(settings: &mut GeneratorSettings, keeps_generator: bool) -> Option<String> {
+    if settings.style.is_plain() {
+        return None;
+    }
+    let (name, size) = (settings.generator, settings.recipe.size);
+    settings.recipe.size = size.shrunk_to(MOST_SHAPED_SIDE);
+    settings.recipe.size =
+        <[u32; 2]>::from(settings.recipe.size).map(|side| side.max(Recipe::MIN_SIDE)).into();
+    match settings.style.check(settings.generator(), settings.recipe) {
+        Err(GenerateError::CavesHaveNoRooms | GenerateError::CannotDivide) if keeps_generator => {
+            settings.style = Style::default();
+            Some(format!("The maze is now of plain squares, which {name} needs."))
+        }
+        Err(_) => {
+            settings.generator = GENERATORS[0].name;
+            Some(format!("The generator is now {}, since {name} cannot make this shape.", settings.generator))
+        }
+        Ok(()) => (settings.recipe.size != size).then(|| {
+            format!("The size is now {}, the largest at which this shape is shown.", settings.recipe.size)
+        }),
     }
 }
 

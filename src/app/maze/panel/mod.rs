@@ -1,5 +1,6 @@
 //! The maze scene's panel: a file for each tab.
 
+mod book;
 mod explore;
 mod make;
 mod results;

@@ -3,6 +3,7 @@
 mod backing;
 mod notes;
 mod pieces;
+mod shaped;
 mod tiles;
 
 use bevy::prelude::*;
@@ -18,13 +19,14 @@ pub fn plugin(app: &mut App) {
     let tiles = (tiles::build_walls, tiles::lay_tiles, tiles::update_tiles).chain();
     let pieces = (pieces::dress_boards, pieces::place_ends, pieces::draw_lines, pieces::place_mice).chain();
     app.init_resource::<tiles::Walls>()
+        .add_observer(shaped::warn_of_size)
         .add_observer(tiles::forget_walls)
         .add_observer(tiles::lift_tiles)
         .add_observer(tiles::repaint_walls)
         .add_systems(Update, backing::fit_bounds.in_set(Phase::Move))
         .add_systems(
             Update,
-            (backing::lay_backing, notes::draw, tiles, pieces)
+            (backing::lay_backing, shaped::draw_walls, notes::draw, tiles, pieces)
                 .in_set(Phase::Render)
                 .run_if(showing(Scene::Maze)),
         );
@@ -35,6 +37,7 @@ pub fn plugin(app: &mut App) {
 enum Layer {
     Backing,
     Tiles,
+    Walls,
     Corrections,
     Shade,
     Outline,

@@ -129,10 +129,9 @@ fn path_line(run: &Run, open: &OpenMaze, clock: &Clock) -> Line {
         run.path.get(run.reviewed.saturating_sub(1)..).filter(|_| has_path_line(open)).unwrap_or_default();
     let (mut points, mut underpasses) = (Vec::new(), Vec::new());
     for (index, &[cell, next]) in cells.array_windows().enumerate() {
-        let before = cells[index.saturating_sub(1)];
-        if (cell.x - before.x, cell.y - before.y) != (next.x - cell.x, next.y - cell.y) || !cell.touches(next)
-        {
-            underpasses.extend((!cell.touches(next)).then_some(points.len()));
+        let (before, is_under) = (cells[index.saturating_sub(1)], open.layout.passes_under(cell, next));
+        if (cell.x - before.x, cell.y - before.y) != (next.x - cell.x, next.y - cell.y) || is_under {
+            underpasses.extend(is_under.then_some(points.len()));
             points.push(open.geometry.centre(cell));
         }
     }

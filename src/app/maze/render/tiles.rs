@@ -213,7 +213,14 @@ pub fn lay_tiles(
         for (index, texture) in walls.textures.iter().enumerate() {
             let (first, span) = tile_span(open.maze.size(), index);
             let beyond = Pos::new(first.x + span.width as i32, first.y + span.height as i32);
-            let (mesh, extent) = tile_mesh(&open.geometry, first, beyond);
+            let (mut mesh, extent) = tile_mesh(&open.geometry, first, beyond);
+            if let Some(shaped) = &open.geometry.shaped {
+                mesh = super::shaped::floor_mesh(&open, shaped, *playback, first, span);
+            }
+            // A corner of a round maze's grid may hold no cell.
+            if mesh.count_vertices() == 0 {
+                continue;
+            }
             let style = Style { extent, ..style(&open, *playback, run, planner) };
             commands.spawn((
                 Tile { index, revision: None, waited: 0 },

@@ -1,11 +1,15 @@
 //! What the scene says about itself: captions, its link, and the files that it saves.
 
 mod address;
+mod book;
 mod captions;
 mod save;
 
 use bevy::prelude::*;
 
+pub use self::book::Book;
+#[cfg(target_arch = "wasm32")]
+pub use self::book::MakeBook;
 pub use self::captions::{Verdict, cost};
 #[cfg(target_arch = "wasm32")]
 pub use self::save::Draw;
@@ -14,7 +18,7 @@ use super::run::Moving;
 use crate::app::frame::Phase;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(save::plugin)
+    app.add_plugins((book::plugin, save::plugin))
         .add_systems(Update, captions::write.after(Moving).in_set(Phase::Move))
         .add_systems(Update, address::describe.after(Phase::Move));
 }

@@ -79,6 +79,13 @@ impl Marks {
         &self.tiles[tile]
     }
 
+    pub fn get(&self, pos: Pos) -> Mark {
+        let index = tile_of(self.size, pos);
+        let (first, span) = tile_span(self.size, index);
+        let bytes = self.tiles[index].bytes.get(span.index(Pos::new(pos.x - first.x, pos.y - first.y)));
+        bytes.map_or(Mark::NONE, |&bytes| Mark(u16::from_le_bytes(bytes)))
+    }
+
     /// Puts in the place of the mark at `pos` what `change` makes of it, and gives both.
     #[inline]
     pub fn change(&mut self, pos: Pos, change: impl FnOnce(Mark) -> Mark) -> (Mark, Mark) {

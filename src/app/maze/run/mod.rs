@@ -1,5 +1,6 @@
 //! What plays on the open maze: the lineup starts the boards, a planner steps each search, and a log takes its moves.
 
+mod carving;
 mod lineup;
 mod log;
 mod marks;
@@ -11,6 +12,7 @@ mod start;
 
 use bevy::prelude::*;
 
+pub use self::carving::carved_so_far;
 pub use self::lineup::{Lineup, Playback};
 pub use self::log::Run;
 pub use self::marks::{TILE, tile_of, tile_span, tiles_over};

@@ -12,11 +12,10 @@ use crate::app::board::Board;
 use crate::app::budget::Budget;
 use crate::app::clock::Clock;
 use crate::app::frame::NextMoves;
-use crate::app::maze::document::{GeneratorSettings, OpenMaze, Source};
+use crate::app::maze::document::{AnyCarving, GeneratorSettings, OpenMaze, Source};
 use crate::app::scene::PerScene;
 use crate::grid::{Dir, Pos};
 use crate::maze::Maze;
-use crate::maze::generate::Carving;
 use crate::maze::search::{Algorithm, Event, Problem, Search, algorithm_named};
 use crate::options::Scene;
 
@@ -38,7 +37,7 @@ pub struct Planner {
 }
 
 enum State {
-    Carving(Box<Carving>),
+    Carving(Box<AnyCarving>),
     /// `here` is where the mouse stands, and `walls` the maze whose walls it notes.
     Searching {
         search: Box<dyn Search>,
@@ -119,18 +118,9 @@ impl Planner {
                 }
             }
             State::Carving(carving) => {
-                // The first step also lays out whatever floor the generator starts from.
-                let (maze, is_first) = (carving.maze(), self.steps == 0);
-                let mut changed: Vec<_> = maze
-                    .size()
-                    .cells()
-                    .take_while(|_| is_first)
-                    .filter(|&cell| maze.is_floor(cell))
-                    .collect();
-                let goes_on = carving.step(&mut changed);
-                changed
-                    .into_iter()
-                    .for_each(|cell| push(cell, Mark::carved(carving.maze().cell(cell)), Effect::None));
+                let goes_on = super::carving::step(carving, self.steps == 0, |cell, mark| {
+                    push(cell, mark, Effect::None)
+                });
                 if !goes_on {
                     self.state = State::Done;
                 }

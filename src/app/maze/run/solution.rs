@@ -87,7 +87,10 @@ impl Solution {
             Length { steps, cost }
         };
         let (route, mut line, mut underpasses) = (outcome.route.as_ref().ok(), Vec::new(), Vec::new());
-        for stretch in route.into_iter().flat_map(Route::stretches) {
+        for stretch in route
+            .into_iter()
+            .flat_map(|route| route.cells().chunk_by(|&from, &to| !layout.passes_under(from, to)))
+        {
             underpasses.extend(line.len().checked_sub(1));
             line.extend(turning_points(&Route::new(stretch.to_vec()), &problem.maze, layout));
         }

@@ -1,0 +1,109 @@
+//! Making a book of mazes to print.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+
+use crate::app::files::{Destination, Save};
+use crate::app::frame::Phase;
+use crate::app::job::{Cancel, Job, Task};
+use crate::app::maze::document::GeneratorSettings;
+use crate::app::notice::{Notice, Notices};
+use crate::app::store::Store;
+use crate::maze::export::Printing;
+use crate::maze::generate::{Design, Difficulty, GenerateError};
+
+const KEY: &str = "book";
+
+pub fn plugin(app: &mut App) {
+    let settings = app.world().resource::<Store>().get(KEY).unwrap_or_default();
+    app.insert_resource(Book { settings, job: default() })
+        .add_systems(Update, hand_over.in_set(Phase::Input));
+}
+
+/// What a book adds to the [`GeneratorSettings`].
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct BookSettings {
+    pub count: u32,
+    /// Without one, every maze has the generator's size.
+    pub difficulty: Option<Difficulty>,
+    pub printing: Printing,
+}
+
+impl Default for BookSettings {
+    fn default() -> Self {
+        Self { count: 20, difficulty: Some(Difficulty::Rising), printing: default() }
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Book {
+    pub settings: BookSettings,
+    job: Job<MakeBook>,
+}
+
+impl Book {
+    /// Has the book made and then saved. One that is still being made is given up.
+    pub fn order(&mut self, generator: &GeneratorSettings) {
+        self.job = default();
+        self.job.ask((generator.link(), self.settings.clone()));
+    }
+
+    /// Takes new settings, which outlast a restart.
+    pub fn set(&mut self, settings: BookSettings, commands: &mut Commands) {
+        if settings != self.settings {
+            self.settings = settings.clone();
+            commands.queue(move |world: &mut World| world.resource_mut::<Store>().put(KEY, &settings));
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct MakeBook;
+
+#[derive(Serialize, Deserialize, thiserror::Error, Debug)]
+pub enum BookError {
+    #[error("The book cannot be made: {0}.")]
+    Generate(#[from] GenerateError),
+    /// What the exporter said. Its errors do not travel between a page and its workers.
+    #[error("The book cannot be made: {0}.")]
+    Export(String),
+}
+
+impl Task for MakeBook {
+    const NAME: &'static str = "book";
+    /// The link of the [`GeneratorSettings`], and the rest.
+    type Request = (String, BookSettings);
+    type Reply = Result<(String, ByteBuf), BookError>;
+
+    fn answer(&mut self, (link, book): Self::Request, _: &Cancel) -> Self::Reply {
+        let settings = GeneratorSettings::of_link(&link);
+        let (recipe, difficulty) = (settings.recipe, book.difficulty);
+        let size = difficulty.is_none().then_some(recipe.size);
+        let design = Design {
+            style: settings.style.clone(),
+            size,
+            loops: recipe.loops,
+            difficulty,
+            seed: recipe.seed,
+        };
+        let mazes = design.series(settings.generator(), book.count)?;
+        let pdf = book.printing.book(&mazes).map_err(|why| BookError::Export(why.to_string()))?;
+        Ok((format!("{}-mazes-{}.pdf", design.style.shape.name(), recipe.seed), pdf.into()))
+    }
+}
+
+fn hand_over(mut book: ResMut<Book>, mut notices: ResMut<Notices>, mut commands: Commands) {
+    match book.job.watch("Making the book", &mut notices, &mut commands) {
+        Some(Ok((name, pdf))) => {
+            commands.trigger(Save {
+                name,
+                bytes: pdf.into_vec(),
+                destination: Destination::Disk,
+                remark: default(),
+            });
+        }
+        Some(Err(fault)) => commands.trigger(Notice::error(fault)),
+        None => {}
+    }
+}
