@@ -82,9 +82,11 @@ fn for_line(fault: &text::Fault) -> &'static str {
         MissingValue { .. } => "fill it in, or name it as wall or floor",
         BadCost { .. } => "scale the costs to whole numbers, or name it as wall or floor",
         TooManySymbols => "write # for wall and . for floor",
-        DrawingWidth { .. } | WallOutOfLine { .. } => "line them up",
+        DrawingWidth { .. } | WallOutOfLine { .. } => {
+            "line them up, or pass --wall to read each character as a cell"
+        }
         WallInCell => "draw it on a row of posts",
-        RowOutOfTurn => "add the row above this one",
+        RowOutOfTurn => "add the row above this one, or pass --wall to read each character as a cell",
         UnfinishedDrawing | MissingCell { .. } | MapHeader => "add what is missing",
         MapHeight { .. } => "fetch it again",
         MapSymbol { .. } => "use . for ground and @ for wall",

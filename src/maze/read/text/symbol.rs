@@ -134,6 +134,9 @@ pub fn name_of(typed: &str) -> Cow<'_, str> {
         "," => COMMA.into(),
         "∞" => "inf".into(),
         "−1" => "-1".into(),
+        word if word.contains(is_full_width) => {
+            name_of(&word.chars().map(narrowed).collect::<String>()).into_owned().into()
+        }
         word if word.eq_ignore_ascii_case("true") => "1".into(),
         word if word.eq_ignore_ascii_case("false") => "0".into(),
         word => match word.replace(',', ".").parse::<f64>() {
@@ -141,6 +144,19 @@ pub fn name_of(typed: &str) -> Cow<'_, str> {
             Ok(number) if number.abs() < 1e15 || number.is_infinite() => (number + 0.0).to_string().into(),
             _ => word.trim_end_matches(is_modifier).into(),
         },
+    }
+}
+
+/// Whether a character is the wide form of an ASCII one, as East Asian keyboards type them.
+fn is_full_width(character: char) -> bool {
+    ('\u{ff01}'..='\u{ff5e}').contains(&character)
+}
+
+fn narrowed(character: char) -> char {
+    if is_full_width(character) {
+        char::from((u32::from(character) - 0xff00 + 0x20) as u8)
+    } else {
+        character
     }
 }
 

@@ -38,9 +38,11 @@ pub fn find<'a>(lines: &[Line<'a>], is_prose: fn(&str) -> bool) -> Result<Block<
     let start = is_in_run[..seed.start].iter().rposition(|is_in| !is_in).map_or(0, |above| above + 1);
     let end = seed.end + is_in_run[seed.end..].iter().take_while(|is_in| **is_in).count();
     let grid = without_captions(&typed, start..end, &body);
-    let is_slight = grid.is_empty() || is_part_of_prose(&typed[grid.clone()], typed.len());
-    let has_whole_rows = grid.len() > 1
-        && typed[grid.clone()].iter().all(|row| row.text.len() > 4 && body.has_shape_of(row.text));
+    let even_rows = typed[grid.clone()].iter().filter(|row| body.has_shape_of(row.text)).count();
+    let is_scrap = even_rows < 3 && typed.len() > 4 * grid.len();
+    let is_slight = grid.is_empty() || is_scrap || is_part_of_prose(&typed[grid.clone()], typed.len());
+    let has_whole_rows =
+        !is_scrap && even_rows > 1 && even_rows == grid.len() && typed[grid.start].text.len() > 4;
     if has_whole_rows || !is_slight {
         refuse_interruptions(&typed, &is_in_run, &grid, &body)?;
     }

@@ -57,6 +57,11 @@ pub fn numbers(text: &str) -> Option<Vec<u32>> {
     (!numbers.is_empty() && !is_row).then_some(numbers)
 }
 
+/// The fields of a line of a spreadsheet, be they empty or not.
+fn fields(text: &str) -> usize {
+    text.trim().split(SEPARATORS).count()
+}
+
 fn length(text: &str) -> usize {
     text.trim_matches(is_gap).chars().count()
 }
@@ -84,6 +89,7 @@ pub struct Body {
     /// The column after its last character.
     right_edge: usize,
     words: usize,
+    fields: usize,
     /// Whether most rows have that many words, so that no cell is blank.
     is_regular: bool,
     characters: HashSet<char>,
@@ -112,7 +118,14 @@ impl Body {
                     is_cell(word) || word.chars().all(char::is_alphabetic) && !typical.contains("  ")
                 }));
         let right_edge = typical.trim_end().chars().count();
-        let mut body = Self { length, right_edge, words, is_regular, characters: HashSet::new() };
+        let mut body = Self {
+            length,
+            right_edge,
+            words,
+            fields: fields(typical),
+            is_regular,
+            characters: HashSet::new(),
+        };
         let alike = sample.iter().chain([&typical]).filter(|text| body.has_shape_of(text));
         body.characters = alike.flat_map(|text| opening(text.trim()).chars()).collect();
         body
@@ -135,12 +148,20 @@ impl Body {
     }
 
     fn sound_words(&self, text: &str) -> usize {
-        words(text).filter(|word| self.foreign_share(word) == 0.0).count()
+        let has_numbers = self.characters.iter().any(char::is_ascii_digit);
+        words(text)
+            .filter(|word| self.foreign_share(word) == 0.0 || has_numbers && word.parse::<f64>().is_ok())
+            .count()
     }
 
-    /// Whether a line has all the cells of a row, whatever else it has.
+    /// Whether a line has all the cells of a row, whatever else it has, or all its fields with one of them damaged.
     fn holds_a_row(&self, text: &str) -> bool {
-        self.is_regular && self.words > 2 && self.sound_words(text) >= self.words
+        let has_its_fields = self.fields > 2 && fields(text) == self.fields;
+        has_its_fields && self.sound_words(text) + 1 >= self.fields
+            || self.is_regular
+                && self.words > 2
+                && self.sound_words(text) >= self.words
+                && numbers(text).is_none()
     }
 
     /// Whether a line is written in the symbols of the rows.
@@ -154,16 +175,18 @@ impl Body {
     pub fn is_caption(&self, text: &str, is_expected: bool) -> bool {
         let has_new_gap = self.is_regular && self.words == 1 && words(text).count() > 1;
         let Some(numbers) = numbers(text) else {
-            // Where the floor is blank, a row may hold nothing but a mark.
-            let is_lone_mark = !self.is_regular && text.trim().chars().count() == 1;
+            // Where the floor is blank, a row may hold little but marks.
+            let foreign = || text.chars().filter(|&c| self.is_foreign(c));
+            let has_only_marks =
+                !self.is_regular && foreign().count() <= 2 && !foreign().any(|c| c.is_ascii_digit());
             return !self.has_symbols_of(text)
-                && !is_lone_mark
+                && !has_only_marks
                 && !self.holds_a_row(text)
                 && (!self.has_shape_of(text) || has_new_gap);
         };
         let is_small = 2 * length(text) <= self.length + 1 || numbers.len() == 2;
         match self.foreign_share(text) {
-            _ if self.has_shape_of(text) && !has_new_gap => false,
+            _ if self.has_shape_of(text) && !has_new_gap || self.holds_a_row(text) => false,
             0.0 => is_small && self.is_regular && is_expected,
             share => is_small || share >= 0.5,
         }

@@ -38,6 +38,9 @@ pub fn rows<'a>(text: &'a str, lines: &[Line<'a>]) -> Result<Option<Vec<Line<'a>
     match rows[..] {
         [_, _, ..] if weight(&rows) < weight(&plain).max(1) => Ok(None),
         [_, _, ..] if rows.iter().all(|row| is_sentence(row.text)) => Ok(None),
+        [first, second, ..] if unclosed > 0 && words(first.text).count() != words(second.text).count() => {
+            Ok(None)
+        }
         [_, .., last] if unclosed > 0 => Err(Fault::UnclosedList.at(last.number)),
         [_, _, ..] => Ok(Some(rows)),
         _ => Ok(None),

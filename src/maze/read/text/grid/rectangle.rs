@@ -116,9 +116,9 @@ impl<'a> Shape<'a> {
         let is_whole = |y: usize| self.rows[y].len() == usual && self.is_edge(self.rows[y].last());
         let (row, last) = (self.rows[y], self.rows.len() - 1);
         if y == 0 || y == last {
-            // An outer wall that stops well short of its corner.
+            // An outer wall that stops well short of its corner, or runs past it.
             let is_wall = row.iter().all(|id| self.is_edge(Some(id)));
-            row.len() + 2 < usual && is_wall && (1..last).all(is_whole) && last > 1
+            (row.len() + 2 < usual && is_wall || row.len() > usual) && (1..last).all(is_whole) && last > 1
         } else if row.len() > usual {
             // It would open a way round the outside.
             is_whole(0) && is_whole(last)

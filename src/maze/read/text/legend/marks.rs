@@ -82,9 +82,12 @@ fn assign_letters(legend: &mut Legend) {
 fn candidates(legend: &Legend) -> Vec<Id> {
     let (grid, options) = (legend.grid, legend.options);
     let is_matrix = legend.ids.first().is_some_and(|&id| grid[id].number.is_some());
+    let has_solid_wall = legend.ids.iter().any(|&id| grid[id].look == Look::Solid && grid[id].count > RARE);
     let is_material = |id: &Id| {
         let symbol = &grid[*id];
-        let is_essential = symbol.is(BLANK) || is_matrix && symbol.is("0 1") || legend.role(*id).is_some();
+        let is_essential = symbol.is(BLANK)
+            || is_matrix && !has_solid_wall && symbol.is("0 1")
+            || legend.role(*id).is_some();
         !legend.is_mark(*id) && (symbol.count > RARE || is_essential)
     };
     let materials: Vec<_> = legend.ids.iter().filter(|id| is_material(id)).map(|&id| &grid[id]).collect();

@@ -13,6 +13,15 @@ pub fn assign(legend: &mut Legend) -> Result<(), Error> {
         return Err(legend.grid.fault_of(BLANK_ID, |column| Fault::MissingValue { column }));
     }
     if legend.has(Role::Wall) {
+        let is_framed_by_another = || {
+            legend
+                .open_where(|symbol| !is_clear(symbol) && !symbol.is_stroke())
+                .iter()
+                .any(|&id| frame::covers_border(legend.grid, id))
+        };
+        if !legend.open_where(is_clear).is_empty() && is_framed_by_another() {
+            return Err(legend.unclear());
+        }
         // The other of two numbers, as 0 and 255, is plain floor.
         if let ([only], true) = (&legend.open()[..], legend.options.invert) {
             legend.set(&[*only], Role::Floor);
@@ -135,7 +144,7 @@ fn assign_the_rest(legend: &mut Legend) -> Result<(), Error> {
     let grid = legend.grid;
     let walls = legend.with_role(Role::Wall);
     let is_wall = |test: &dyn Fn(&Symbol) -> bool| walls.iter().any(|&id| test(&grid[id]));
-    legend.set_where(|symbol| is_wall(&|wall| wall.is(&symbol.name)), Role::Wall);
+    legend.set_where(|symbol| is_wall(&|wall| wall.name.eq_ignore_ascii_case(&symbol.name)), Role::Wall);
     let has_clear_floor = !legend.open_where(is_clear).is_empty();
     if has_clear_floor {
         let mut strokes = legend.open_where(Symbol::is_stroke);
@@ -145,7 +154,9 @@ fn assign_the_rest(legend: &mut Legend) -> Result<(), Error> {
         // Beside costs, 0 is plain floor only in a matrix whose wall is 1.
         let is_zero_plain = legend.open_where(is_number).len() == 1 || is_wall(&|wall| wall.is("1"));
         let plain = legend.open_where(|symbol| !is_number(symbol) || symbol.is("0") && is_zero_plain);
-        let floor = plain.first().filter(|&&id| Some(&id) == legend.open().first() || grid[id].count > 2);
+        let floor = plain.first().filter(|&&id| {
+            grid[id].count > 2 || Some(&id) == legend.open().first() && !grid[id].is_unknown_word()
+        });
         legend.set(floor.copied().as_slice(), Role::Floor);
     }
     legend.set_where(|symbol| is_clear(symbol) || symbol.is("o *"), Role::Floor);
