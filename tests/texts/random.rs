@@ -1,12 +1,13 @@
 //! A random maze in a random style, with or without a route, is read as it was meant or is refused.
 
 use mazesnake::grid::{Pos, Size};
+use mazesnake::maze::export::{Drawing, Format, export};
 use mazesnake::maze::generate::{Recipe, generator_named};
-use mazesnake::maze::read::ReadOptions;
+use mazesnake::maze::read::{ReadOptions, read};
 use mazesnake::random::{Random, seeded};
 use rand::RngExt;
 
-use crate::{given, outcome};
+use crate::{given, outcome, picture};
 
 /// Wall, floor, start and goal.
 type Legend = [&'static str; 4];
@@ -238,4 +239,29 @@ fn a_stated_legend_and_given_ends_read_every_field() {
         (sample, text, options)
     })
     .assert_at_most(0, 0);
+}
+
+#[test]
+fn a_damaged_text_is_refused_in_one_line_or_survives_saving() {
+    const SCRAPS: [&str; 14] =
+        ["", "\n", " ", ",", "|", "_", "+-", "[", "\"", "0", "-1", "G", "🧱", "a word"];
+    for seed in 0..SAMPLES {
+        let random = &mut seeded(seed);
+        let mut text = Sample::field(random, 2..=5, true).in_any_style(random, &CHARACTERS);
+        for _ in 0..3 {
+            let [from, to] = [0, 1].map({
+                let (at, length) = (random.random_range(0..=text.len() as u32), random.random_range(0..3));
+                let text = &text;
+                move |end| text.floor_char_boundary((at + end * length) as usize)
+            });
+            text.replace_range(from..to, pick(random, &SCRAPS));
+        }
+        match read(text.as_bytes(), &ReadOptions::default()).map(|document| document.reading) {
+            Ok(reading) if reading.ends.is_ok() => {
+                let saved = export(Format::Text, &Drawing::of(&reading)).unwrap();
+                assert_eq!(outcome(saved, &ReadOptions::default()), picture(&reading), "{text}");
+            }
+            _ => assert!(!outcome(&text, &ReadOptions::default()).contains('\n'), "{text}"),
+        }
+    }
 }

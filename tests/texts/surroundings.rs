@@ -30,6 +30,7 @@ fn as_people_save(text: &str) -> Vec<String> {
         format!("2024\nContest, final round\n{text}"),
         format!("{text}\nLegend:\n# = wall\nS = start\n"),
         format!("```\n{text}```\n"),
+        format!("; level one\n{text}"),
         each_line(text, |_, line| line.trim_end().into()),
         each_line(text, |_, line| format!("{line}  \t")),
         each_line(text, |_, line| format!("    {line}")),
@@ -86,7 +87,7 @@ fn cells_may_be_separated_or_listed() {
     }
     let list = |between: &str| separated(&rows(MATRIX), ", ").trim_end().replace('\n', between);
     let forms = [
-        format!("int maze[4][5] = {{{{{}}}}};", list("}, // a row\n{")),
+        format!("int maze[4][5] = {{{{{}}}}};\nsolve(0, 1);", list("}, // a row\n{")),
         format!("[[{}]]", list("],[").replace(", ", ",\n")),
         format!("array([[{}]])", list("],\n       [").replace('0', "0.").replace('1', "1.")),
         format!("maze = [{}];", list("; ").replace(',', "")),
@@ -108,6 +109,12 @@ fn headers_and_footers_are_no_rows() {
         let headers = ["5 7", "4x5", "5", "5\n7", "1\n4 5", "Boxes", "N = 5", "From [1, 1] to (6, 3)"];
         assert_all(&ReadOptions::default(), headers.map(|header| (format!("{header}\n{text}"), expected)));
     }
+    let python = format!("maze = \"\"\"{}\"\"\"", rows(MAZE).trim());
+    let with_terminator = format!("4 5\n{}0 0", separated(&rows(MATRIX), " "));
+    assert_all(
+        &ReadOptions::default(),
+        [(python, MAZE), (with_terminator, FIELD), (rows("3 3/S../.#./..G/0 0"), "S../.#./..G")],
+    );
     let with_positions = [format!("5 7\n1 1\n3 6\n{}", rows(MAZE)), format!("{}1 1\n6 3\n", rows(MAZE))];
     assert_all(&ReadOptions::default(), with_positions.map(|text| (text, MAZE)));
 }

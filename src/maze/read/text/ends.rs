@@ -31,8 +31,16 @@ pub fn find(draft: &Draft, options: &ReadOptions) -> Result<FoundEnds, EndsError
         |rule| rule == EndsKind::Openings || found.as_ref().is_ok_and(|ends| ends.kind == rule);
     match &draft.doubt {
         Some(doubt) if is_overruled(doubt.overrules) => Err(doubt.error.clone()),
+        // A room of a drawing may be filled in.
+        _ if found.as_ref().is_ok_and(|ends| !are_on_floor(&ends.cells, &draft.maze)) => {
+            Err(EndsError::Unmarked)
+        }
         _ => found,
     }
+}
+
+fn are_on_floor(ends: &Ends, maze: &Maze) -> bool {
+    ends.goals.iter().chain([&ends.start]).all(|&end| maze.is_floor(end))
 }
 
 fn given_cell(draft: &Draft, end: End, at: Pos) -> Result<Pos, EndsError> {

@@ -122,7 +122,10 @@ impl Fault {
 /// The first few of `symbols`, as a message names them.
 pub(in crate::maze::read) fn listed(symbols: &[String]) -> String {
     const MOST: usize = 10;
-    let quoted: Vec<_> = symbols.iter().take(MOST).map(|symbol| format!("`{symbol}`")).collect();
+    let excerpt = |symbol: &String| {
+        symbol.chars().take(20).map(|c| if c.is_control() { ' ' } else { c }).collect::<String>()
+    };
+    let quoted: Vec<_> = symbols.iter().take(MOST).map(|symbol| format!("`{}`", excerpt(symbol))).collect();
     match quoted.split_last() {
         _ if symbols.len() > MOST => format!("{} and {} more", quoted.join(", "), symbols.len() - MOST),
         Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),

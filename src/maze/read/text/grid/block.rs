@@ -20,11 +20,12 @@ pub struct Block<'a> {
     pub positions_line: Option<usize>,
 }
 
-pub fn find<'a>(lines: &[Line<'a>], is_prose: fn(&str) -> bool) -> Result<Block<'a>, Error> {
+pub fn find<'a>(lines: &[Line<'a>], is_list: bool, is_prose: fn(&str) -> bool) -> Result<Block<'a>, Error> {
     if let Some(rows) = saved_rows(lines) {
         return Ok(Block { rows, positions_line: None });
     }
-    let without_remarks = lines.iter().map(|line| Line { text: before_remark_sign(line.text), ..*line });
+    let without_remarks =
+        lines.iter().map(|line| Line { text: before_remark_sign(within_long_quotes(line.text)), ..*line });
     let mut typed: Vec<_> = without_remarks.filter(|line| !line.is_blank()).collect();
     let prose: Vec<_> = typed.iter().map(|line| is_prose(line.text)).collect();
     let seed = heaviest_run(&typed, &prose).ok_or(Error::NoMaze)?;
@@ -37,7 +38,7 @@ pub fn find<'a>(lines: &[Line<'a>], is_prose: fn(&str) -> bool) -> Result<Block<
     }
     let start = is_in_run[..seed.start].iter().rposition(|is_in| !is_in).map_or(0, |above| above + 1);
     let end = seed.end + is_in_run[seed.end..].iter().take_while(|is_in| **is_in).count();
-    let grid = without_captions(&typed, start..end, &body);
+    let grid = without_captions(&typed, start..end, &body, is_list);
     let even_rows = typed[grid.clone()].iter().filter(|row| body.has_shape_of(row.text)).count();
     let is_scrap = even_rows < 3 && typed.len() > 4 * grid.len();
     let is_slight = grid.is_empty() || is_scrap || is_part_of_prose(&typed[grid.clone()], typed.len());
@@ -67,6 +68,15 @@ fn saved_rows<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
     rows.iter().all(is_row).then_some(rows)
 }
 
+/// The first and the last row of a Python string may share their lines with its quotes.
+fn within_long_quotes(text: &str) -> &str {
+    match text.contains('"').then(|| text.split_once("\"\"\"")).flatten() {
+        Some((code, row)) if code.trim_end().ends_with(['=', '(']) => row.trim_end_matches('\\'),
+        Some((row, _)) => row,
+        None => text,
+    }
+}
+
 fn before_remark_sign(text: &str) -> &str {
     let follows_space = |&at: &usize| at == 0 || text[..at].ends_with([' ', '\t']);
     let signs = REMARK_SIGNS.iter().filter_map(|sign| {
@@ -92,7 +102,7 @@ fn heaviest_run(typed: &[Line], prose: &[bool]) -> Option<Range<usize>> {
     })
 }
 
-fn without_captions(typed: &[Line], run: Range<usize>, body: &Body) -> Range<usize> {
+fn without_captions(typed: &[Line], run: Range<usize>, body: &Body, is_list: bool) -> Range<usize> {
     let mut rows = run.clone();
 
     // The line under a title may be as long as the rows.
@@ -110,10 +120,16 @@ fn without_captions(typed: &[Line], run: Range<usize>, body: &Body) -> Range<usi
     while !rows.is_empty() && is_caption(typed[rows.start].text) {
         rows.start += 1;
     }
-    // Positions may follow the rows where a size precedes them, or where there are several.
+    // A few numbers under the rows are no row that was cut off if they are in brackets, or on several lines,
+    // or if a header has counted the rows.
     let is_number_line =
         |index: usize| !body.has_shape_of(typed[index].text) && body::numbers(typed[index].text).is_some();
-    let expects_footer = rows.len() > 2 && is_number_line(rows.end - 1) && is_number_line(rows.end - 2);
+    let mut header =
+        typed[run.start..rows.start].iter().filter_map(|line| body::numbers(line.text)).flatten();
+    let expects_footer = is_list
+        || rows.len() > 2
+            && (is_number_line(rows.end - 1) && is_number_line(rows.end - 2)
+                || header.next() == Some(rows.len() as u32 - 1));
     while !rows.is_empty() && body.is_caption(typed[rows.end - 1].text, expects_footer) {
         rows.end -= 1;
     }

@@ -20,10 +20,11 @@ pub fn is_prose(text: &str) -> bool {
         let mut counts: Vec<_> = letters.chunk_by(char::eq).map(<[char]>::len).collect();
         counts.sort_unstable();
         let commonest_two: usize = counts.iter().rev().take(2).sum();
-        let is_capitalised =
-            word.starts_with(char::is_uppercase) && word.chars().skip(1).all(char::is_lowercase);
-        let is_varied =
-            4 * commonest_two < 3 * letters.len() || is_capitalised && counts.len() > 2 && commonest_two <= 4;
+        let is_lower_case = word.chars().skip(1).all(char::is_lowercase);
+        let is_in_title =
+            is_lower_case && (word.starts_with(char::is_uppercase) || text.trim().contains(' '));
+        let is_varied = 4 * commonest_two < 3 * letters.len()
+            || is_in_title && counts.len() > 2 && counts.last() <= Some(&2);
         is_varied && !is_known_word(word) && word.contains(|c| !"SGo".contains(c))
     };
     let text = opening(text.trim_start());
@@ -101,9 +102,13 @@ impl Body {
         let (length, words) = (length(typical), words(typical).count());
         let mut long: Vec<_> =
             run.iter().map(|line| line.text).filter(|text| 2 * text.trim().len() > length).collect();
-        // The first may be a header that looks like a row.
-        if long.len() > 3 || long.len() > 2 && numbers(long[0]).is_some_and(|numbers| numbers.len() <= 2) {
+        // The first and the last may be a header and a footer that look like rows.
+        let is_size = |text: &str| numbers(text).is_some_and(|numbers| numbers.len() <= 2);
+        if long.len() > 3 || long.len() > 2 && is_size(long[0]) {
             long.remove(0);
+        }
+        if long.len() > 2 && is_size(long[long.len() - 1]) {
+            long.pop();
         }
         let sample: Vec<_> = long.iter().copied().step_by(long.len() / SAMPLED_ROWS + 1).collect();
         let as_long = sample.iter().filter(|text| self::length(text) == length).count();

@@ -20,12 +20,12 @@ pub fn read(text: &str, lines: &[Line], limit: u32, stated: &Stated) -> Result<S
     }
     let list = list::rows(text, lines)?;
     let candidates = list.as_deref().unwrap_or(lines);
-    let mut block =
-        match block::find(candidates, if stated.is_empty() { body::is_prose } else { body::is_sentence }) {
-            // With a legend, any words make a grid.
-            Err(Error::NoMaze) if !stated.is_empty() => block::find(candidates, |_| false),
-            found => found,
-        }?;
+    let find = |is_prose: fn(&str) -> bool| block::find(candidates, list.is_some(), is_prose);
+    let mut block = match find(if stated.is_empty() { body::is_prose } else { body::is_sentence }) {
+        // With a legend, any words make a grid.
+        Err(Error::NoMaze) if !stated.is_empty() => find(|_| false),
+        found => found,
+    }?;
     if list.is_none() {
         labels::strip(&mut block.rows);
     }

@@ -1,6 +1,6 @@
 //! The symbols that mark the ends: the usual letters, and whatever occurs once or twice.
 
-use super::{Legend, Role};
+use super::{Legend, Role, frame};
 use crate::maze::read::text::symbol::{BLANK, Look, Symbol};
 use crate::maze::read::text::symbol_grid::Id;
 
@@ -82,7 +82,7 @@ fn assign_letters(legend: &mut Legend) {
 fn candidates(legend: &Legend) -> Vec<Id> {
     let (grid, options) = (legend.grid, legend.options);
     let is_matrix = legend.ids.first().is_some_and(|&id| grid[id].number.is_some());
-    let has_solid_wall = legend.ids.iter().any(|&id| grid[id].look == Look::Solid && grid[id].count > RARE);
+    let has_solid_wall = legend.ids.iter().any(|&id| grid[id].look == Look::Solid);
     let is_material = |id: &Id| {
         let symbol = &grid[*id];
         let is_essential = symbol.is(BLANK)
@@ -91,13 +91,22 @@ fn candidates(legend: &Legend) -> Vec<Id> {
         !legend.is_mark(*id) && (symbol.count > RARE || is_essential)
     };
     let materials: Vec<_> = legend.ids.iter().filter(|id| is_material(id)).map(|&id| &grid[id]).collect();
-    let mut rare = legend.open_where(|symbol| !symbol.is_unknown_word());
+    let mut rare = legend.open_where(|symbol| {
+        !symbol.is_unknown_word() && symbol.number.is_none_or(|number| number.fract() == 0.0)
+    });
     rare.retain(|id| !is_material(id));
     let has = |names| materials.iter().any(|symbol| symbol.is(names));
     let has_floor = materials.len() > 1 || materials.iter().any(|symbol| symbol.look < Look::Heavy);
-    let has_walls = materials.len() > 1
-        || legend.ids.iter().any(|&id| grid[id].look == Look::Solid)
-        || materials.iter().any(|symbol| symbol.look == Look::Heavy);
+    let has_walls =
+        materials.len() > 1 || has_solid_wall || materials.iter().any(|symbol| symbol.look == Look::Heavy);
+    let has_frame_of_another = || {
+        let is_frame = |&id: &Id| {
+            (Look::Neutral..Look::Solid).contains(&grid[id].look) && frame::covers_border(grid, id)
+        };
+        materials.len() > 1
+            && !materials.iter().any(|symbol| symbol.number.is_some())
+            && legend.ids.iter().any(is_frame)
+    };
     let has_start = legend.has(Role::Start) || options.start.is_some();
     let is_settled = has_start && (has_goal(legend) || options.goal.is_some());
     let has_partner = rare.len() + usize::from(legend.has(Role::Start) || legend.has(Role::Goal)) == 2;
@@ -108,7 +117,7 @@ fn candidates(legend: &Legend) -> Vec<Id> {
     rare.retain(|&id| {
         let (symbol, is_given) = (&grid[id], given.contains(&Some(id)));
         match symbol.look {
-            Look::Solid => has("0") && has("1"),
+            Look::Solid => has("0") && has("1") || symbol.number.is_none() && has_frame_of_another(),
             _ if symbol.number.is_some() => {
                 let is_wanted = !is_settled || is_given && has_partner;
                 numbers <= RARE

@@ -157,6 +157,8 @@ fn assign_the_rest(legend: &mut Legend) -> Result<(), Error> {
         let floor = plain.first().filter(|&&id| {
             grid[id].count > 2 || Some(&id) == legend.open().first() && !grid[id].is_unknown_word()
         });
+        // A heavy symbol is floor only for want of any other.
+        let floor = floor.filter(|&&id| grid[id].look < Look::Heavy || grid[id].is("*") || plain.len() == 1);
         legend.set(floor.copied().as_slice(), Role::Floor);
     }
     legend.set_where(|symbol| is_clear(symbol) || symbol.is("o *"), Role::Floor);
