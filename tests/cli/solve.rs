@@ -107,3 +107,12 @@ fn corners_are_said_to_be_a_guess() {
     assert!(desk.run("solve m.txt", 0).1.contains("a guess"));
     assert_eq!(desk.run("solve m.txt --start 1,1 --goal 5,3", 0).1, "");
 }
+
+#[test]
+fn a_legend_is_asked_for_stated_and_shown() {
+    let desk = Desk::with(&[("m.txt", "S 1 0\n0 1 0\n0 1 G\n"), ("closed.txt", "#.###\n#...#\n#####\n")]);
+    desk.refuses("solve m.txt", "`0` and `1` are wall; name them with --wall");
+    assert!(!desk.run("solve m.txt --wall 1", 1).0.contains("legend"));
+    assert!(desk.run("solve m.txt --floor 1", 0).0.contains("legend: wall 0, floor 1"));
+    desk.refuses("solve closed.txt --start 1,1", "; pass --goal X,Y");
+}

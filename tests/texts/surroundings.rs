@@ -110,7 +110,7 @@ fn headers_and_footers_are_no_rows() {
         assert_all(&ReadOptions::default(), headers.map(|header| (format!("{header}\n{text}"), expected)));
     }
     let python = format!("maze = \"\"\"{}\"\"\"", rows(MAZE).trim());
-    let with_terminator = format!("4 5\n{}0 0", separated(&rows(MATRIX), " "));
+    let with_terminator = rows("4 5/S 0 0 1 0/1 0 0 0 1/0 0 1 0 0/0 1 0 0 G/0 0");
     assert_all(
         &ReadOptions::default(),
         [(python, MAZE), (with_terminator, FIELD), (rows("3 3/S../.#./..G/0 0"), "S../.#./..G")],

@@ -220,8 +220,9 @@ impl Body {
         };
         let Some((row, remark)) = edge.map(|edge| text.split_at(edge)) else { return text };
         let unlike_cells = remark.chars().filter(|&c| self.is_foreign(c) && !c.is_ascii_digit()).count();
-        let is_remark =
-            remark.starts_with(is_gap) && unlike_cells >= 2 && !words(remark).all(is_cell_beyond_edge);
+        let is_remark = remark.starts_with(is_gap)
+            && unlike_cells >= 2
+            && !words(remark).all(|word| word.parse::<f64>().is_ok());
         if is_remark && self.foreign_share(row) <= 0.25 { row } else { text }
     }
 
@@ -240,8 +241,4 @@ impl Body {
             || self.holds_a_row(text)
             || sound_opening > 4 && 3 * sound_opening >= 2 * self.length
     }
-}
-
-fn is_cell_beyond_edge(word: &str) -> bool {
-    word.parse::<f64>().is_ok()
 }

@@ -7,6 +7,8 @@ use crate::maze::read::text::symbol_grid::{Alphabet, Id};
 
 /// A comma comes last: beside the others it is a decimal comma.
 pub const SEPARATORS: [char; 3] = [';', '\t', ','];
+/// The blocks and lines before it are as narrow as a space.
+const FIRST_EMOJI: char = '\u{2600}';
 const ZERO_WIDTH_JOINER: char = '\u{200d}';
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,54 +25,38 @@ pub enum Spacing {
 }
 
 impl Spacing {
-    pub fn of(rows: &[Line]) -> Self {
-        let all = |test: &dyn Fn(&str) -> bool| rows.iter().all(|row| test(row.text));
-        let is_even = |measure: &dyn Fn(&str) -> usize| {
-            let first = measure(rows[0].text);
-            all(&|text| measure(text) == first)
-        };
-        let is_rectangle = is_even(&|text| text.chars().count());
-        let separates = |&separator: &char| {
-            let has_it = |row: &&Line| row.text.trim_start_matches(separator).contains(separator);
-            let count = rows.iter().filter(has_it).count();
-            // In a rectangle where some rows have no commas, they are cells.
-            count == rows.len() || 2 * count > rows.len() && !is_rectangle
-        };
-        if let Some(separator) = SEPARATORS.into_iter().find(separates) {
-            return Self::Separator(separator);
+    pub fn of(lines: &[Line]) -> Self {
+        let rows = Rows(lines);
+        if let Some(separator) = SEPARATORS.into_iter().find(|&separator| rows.are_separated_by(separator)) {
+            Self::Separator(separator)
+        } else if rows.all(|text| text.matches('|').nth(2).is_some() && text.split('|').all(is_cell)) {
+            Self::Separator('|')
+        } else if rows.all(|text| !text.contains(' ')) {
+            Self::Nothing
+        } else if rows.all(|text| text.starts_with('\'') && text.ends_with('\'')) {
+            Self::Quotes
+        } else {
+            Self::among_spaces(&rows)
         }
-        if all(&|text| text.matches('|').nth(2).is_some() && text.split('|').all(is_cell)) {
-            return Self::Separator('|');
-        }
-        if all(&|text| !text.contains(' ')) {
-            return Self::Nothing;
-        }
-        if all(&|text| text.starts_with('\'') && text.ends_with('\'')) {
-            return Self::Quotes;
-        }
-        let has_cells = |text: &str| text.split_whitespace().all(is_cell);
-        // Walls of 1 round spaces make words such as 111, which are no numbers.
-        let is_of_one_digit = || {
-            let mut digits = rows.iter().flat_map(|row| row.text.bytes()).filter(u8::is_ascii_digit);
-            digits.next().is_some_and(|first| digits.all(|digit| digit == first))
-                && rows.iter().any(|row| {
-                    row.text
-                        .split_whitespace()
-                        .any(|word| word.len() > 2 && word.bytes().all(|b| b.is_ascii_digit()))
-                })
-        };
-        let are_words_cells = all(&has_cells) && !is_of_one_digit();
-        if are_words_cells && is_even(&|text| text.split_whitespace().count()) {
+    }
+
+    /// Spaces may separate the cells, or be the floor, or both.
+    fn among_spaces(rows: &Rows) -> Self {
+        let are_words_cells =
+            rows.all(|text| text.split_whitespace().all(is_cell)) && !rows.have_walls_of_a_digit();
+        let have_equal_words = rows.are_even(|text| text.split_whitespace().count());
+        let has_names =
+            |text: &str| text.contains(' ') && !text.contains("  ") && text.contains(char::is_alphabetic);
+        if are_words_cells && have_equal_words {
             Self::Blanks
-        } else if all(&|text| characters(text).skip(1).step_by(2).all(|c| c == " ")) {
+        } else if rows.all(|text| characters(text).skip(1).step_by(2).all(|typed| typed == " ")) {
             Self::OneSpace
-        } else if are_words_cells && rows.iter().any(|row| row.text.contains(|c: char| c.is_ascii_digit())) {
-            Self::Blanks
-        } else if all(&|text| text.replace("  ", "").chars().all(|c| c > '\u{2600}' || is_invisible(c))) {
+        } else if rows
+            .all(|text| text.split("  ").flat_map(str::chars).all(|c| c >= FIRST_EMOJI || is_invisible(c)))
+        {
             Self::Wide
-        } else if is_even(&|text| text.split_whitespace().count())
-            && !is_rectangle
-            && all(&|text| text.contains(' ') && !text.contains("  ") && text.contains(char::is_alphabetic))
+        } else if are_words_cells && rows.digits().next().is_some()
+            || have_equal_words && !rows.are_equally_long() && rows.all(has_names)
         {
             Self::Blanks
         } else {
@@ -92,6 +78,41 @@ impl Spacing {
             Self::Quotes => text.split('\'').skip(1).step_by(2).try_for_each(add),
             Self::Separator(separator) => text.split(separator).try_for_each(|field| add(unquoted(field))),
         }
+    }
+}
+
+struct Rows<'a>(&'a [Line<'a>]);
+
+impl Rows<'_> {
+    fn all(&self, test: impl Fn(&str) -> bool) -> bool {
+        self.0.iter().all(|row| test(row.text))
+    }
+
+    fn are_even(&self, measure: impl Fn(&str) -> usize) -> bool {
+        let first = measure(self.0[0].text);
+        self.all(|text| measure(text) == first)
+    }
+
+    fn are_equally_long(&self) -> bool {
+        self.are_even(|text| text.chars().count())
+    }
+
+    fn are_separated_by(&self, separator: char) -> bool {
+        let count =
+            self.0.iter().filter(|row| row.text.trim_start_matches(separator).contains(separator)).count();
+        // In a rectangle where some rows have no commas, they are cells.
+        count == self.0.len() || 2 * count > self.0.len() && !self.are_equally_long()
+    }
+
+    fn digits(&self) -> impl Iterator<Item = u8> {
+        self.0.iter().flat_map(|row| row.text.bytes()).filter(u8::is_ascii_digit)
+    }
+
+    /// Walls of 1 round spaces make words such as 111, which are no numbers.
+    fn have_walls_of_a_digit(&self) -> bool {
+        let Some(first) = self.digits().next() else { return false };
+        let wall = String::from_iter([char::from(first); 3]);
+        self.digits().all(|digit| digit == first) && !self.all(|text| !text.contains(&wall))
     }
 }
 

@@ -18,7 +18,11 @@ const FLOOR_SHARE: f64 = 0.4;
 const LARGE_BORDER: usize = 32;
 /// Up to 5x5, a wall across a field often looks like a corridor between two openings.
 const TINY_AREA: usize = 25;
-/// The floor inside a tiny frame that fewer than one random field in 500 imitates.
+/// The share of the inside that a wall across a tiny field may cover.
+const TINY_FLOOR_SHARE: f64 = 0.75;
+/// A maze may have an exit on each side.
+const MOST_EXITS: usize = 4;
+/// The cells of floor inside a tiny frame that a random field seldom imitates.
 const TINY_FLOOR: usize = 5;
 /// Of the cells of corridors, at most one in this many has no floor beside it. Of random obstacles, one in four.
 const CELLS_PER_POCKET: usize = 20;
@@ -63,72 +67,116 @@ impl Frame {
         }
     }
 
+    fn is_nearly_closed(&self) -> bool {
+        self.is_large && self.border_share >= BROKEN_FRAME_SHARE
+    }
+
+    /// Whether it runs round the grid, but for a few gaps.
+    fn is_whole(&self) -> bool {
+        self.has_corners && self.border_share >= FRAME_SHARE || self.is_nearly_closed()
+    }
+
+    /// Whether it leaves as much floor inside as a maze has.
+    fn is_roomy(&self) -> bool {
+        self.floor_share() >= FLOOR_SHARE
+    }
+
     fn floor_share(&self) -> f64 {
         self.floor_inside as f64 / self.inside as f64
     }
 }
 
 pub fn verdict(legend: &Legend, wall: Id) -> Verdict {
-    let grid = legend.grid;
-    let frame = Frame::of(grid, wall);
-    let (marks, openings) = (marked_cells(legend), frame.openings.len());
-    let is_whole = frame.has_corners && frame.border_share >= FRAME_SHARE;
-    let is_nearly_whole = frame.is_large && frame.border_share >= BROKEN_FRAME_SHARE;
-    let are_openings_marked =
-        marks.len() >= 2 && frame.openings.iter().all(|cells| cells.iter().any(|cell| marks.contains(cell)));
-    if frame.inside == 0 || !(is_whole || is_nearly_whole || frame.has_corners && are_openings_marked) {
-        return Verdict::NoFrame;
-    }
-    // Custom makes 0 the floor, so it needs more evidence as a wall than 1 does.
-    let is_customary = grid[wall].look > Look::Light;
-    let is_roomy = frame.floor_share() >= FLOOR_SHARE;
-    if openings > 2 {
-        return match (is_roomy && is_nearly_whole, is_customary) {
-            (true, true) if marks.len() >= 2 => Verdict::Wall,
-            (true, _) if is_customary || openings <= 4 => Verdict::Unclear,
-            _ => Verdict::NoFrame,
-        };
-    }
-    if frame.is_large && is_roomy {
-        return Verdict::Wall;
-    }
-    let leads_inwards = |cells: &Vec<Pos>| {
-        let inwards = |pos: &Pos| {
-            Pos::new(pos.x.clamp(1, grid.size.last().x - 1), pos.y.clamp(1, grid.size.last().y - 1))
-        };
-        cells.iter().any(|cell| grid.at(inwards(cell)) != wall)
-    };
-    let is_tidy = frame.openings.iter().all(leads_inwards) && leaves_corridors(legend, wall);
-    let is_tiny = grid.size.area() <= TINY_AREA && marks.is_empty();
-    let has_posts = || is_lattice(grid, wall, Pos::new(1, 1));
-    let is_marked_maze = || match openings {
-        0 => is_roomy || is_customary,
-        _ => frame.is_large || is_whole && is_roomy && is_customary || is_one_corridor(legend, wall, &marks),
-    };
-    let is_wall = match (is_customary, is_tiny) {
-        _ if is_tidy && are_openings_marked && is_marked_maze() => true,
-        _ if !(is_whole || is_nearly_whole) => false,
-        (true, true) => {
-            is_tidy
-                && frame.openings.iter().all(|cells| cells.len() == 1)
-                && frame.floor_inside >= TINY_FLOOR.min(frame.inside)
+    let case = Case { legend, wall, frame: Frame::of(legend.grid, wall), marks: marked_cells(legend) };
+    let (is_wall, may_be_wall) = match case.frame.openings.len() {
+        _ if case.frame.inside == 0 => (false, false),
+        3.. => case.judge_many_openings(),
+        _ if case.frame.is_whole() && case.frame.is_large && case.frame.is_roomy() => (true, true),
+        _ if case.frame.is_whole() || case.frame.has_corners && case.are_openings_marked() => {
+            case.judge_by_shape()
         }
-        (true, false) => {
-            is_roomy && (is_tidy || openings == 0 || has_posts()) || frame.is_large && is_tidy && openings > 0
-        }
-        (false, true) => false,
-        (false, false) => is_tidy && has_posts(),
-    };
-    let may_be_wall = match (is_customary, is_tiny) {
-        _ if !(is_whole || is_nearly_whole) => is_tidy,
-        (true, _) => is_roomy && frame.floor_inside > 1 || is_tidy,
-        (false, true) => is_tidy && frame.floor_share() > FRAME_SHARE,
-        (false, false) => is_roomy || is_tidy && openings == 2,
+        _ => (false, false),
     };
     match (is_wall, may_be_wall) {
         (true, _) => Verdict::Wall,
         (false, true) => Verdict::Unclear,
         (false, false) => Verdict::NoFrame,
+    }
+}
+
+/// The case for one symbol being the outer wall. Each judgement is whether it is, and whether it may be.
+struct Case<'a> {
+    legend: &'a Legend<'a>,
+    wall: Id,
+    frame: Frame,
+    marks: Vec<Pos>,
+}
+
+impl Case<'_> {
+    /// Custom makes 0 the floor, so it needs more evidence as a wall than 1 does.
+    fn is_customary(&self) -> bool {
+        self.legend.grid[self.wall].look > Look::Light
+    }
+
+    fn are_openings_marked(&self) -> bool {
+        let is_marked = |cells: &Vec<Pos>| cells.iter().any(|cell| self.marks.contains(cell));
+        self.marks.len() >= 2 && self.frame.openings.iter().all(is_marked)
+    }
+
+    /// A maze with many exits looks like one with no outer wall, whose corridors run along its edge.
+    fn judge_many_openings(&self) -> (bool, bool) {
+        let is_possible = self.frame.is_nearly_closed() && self.frame.is_roomy();
+        let has_few_exits = self.frame.openings.len() <= MOST_EXITS;
+        (
+            is_possible && self.is_customary() && self.marks.len() >= 2,
+            is_possible && (self.is_customary() || has_few_exits),
+        )
+    }
+
+    /// Where the frame is small or its inside is cramped, the inside must look like corridors.
+    fn judge_by_shape(&self) -> (bool, bool) {
+        let (grid, frame) = (self.legend.grid, &self.frame);
+        let (openings, is_roomy) = (frame.openings.len(), frame.is_roomy());
+        let is_tidy = self.do_openings_lead_inwards() && leaves_corridors(self.legend, self.wall);
+        if is_tidy && self.are_openings_marked() && self.is_marked_maze() {
+            return (true, true);
+        }
+        if !frame.is_whole() {
+            return (false, is_tidy);
+        }
+        let has_posts = || is_lattice(grid, self.wall, Pos::new(1, 1));
+        let is_possible = is_tidy || is_roomy && frame.floor_inside > 1;
+        let is_tiny = grid.size.area() <= TINY_AREA && self.marks.is_empty();
+        match (self.is_customary(), is_tiny) {
+            (true, true) => {
+                let has_narrow_doors = frame.openings.iter().all(|cells| cells.len() == 1);
+                (
+                    is_tidy && has_narrow_doors && frame.floor_inside >= TINY_FLOOR.min(frame.inside),
+                    is_possible,
+                )
+            }
+            (true, false) if is_roomy => (is_tidy || openings == 0 || has_posts(), is_possible),
+            (true, false) => (frame.is_large && is_tidy && openings > 0, is_possible),
+            (false, true) => (false, is_tidy && frame.floor_share() > TINY_FLOOR_SHARE),
+            (false, false) => (is_tidy && has_posts(), is_roomy || is_tidy && openings == 2),
+        }
+    }
+
+    fn do_openings_lead_inwards(&self) -> bool {
+        let (grid, last) = (self.legend.grid, self.legend.grid.size.last());
+        let inwards = |pos: &Pos| Pos::new(pos.x.clamp(1, last.x - 1), pos.y.clamp(1, last.y - 1));
+        self.frame.openings.iter().all(|cells| cells.iter().any(|cell| grid.at(inwards(cell)) != self.wall))
+    }
+
+    /// Whether marks that stand in the only openings, or inside a closed frame, settle it.
+    fn is_marked_maze(&self) -> bool {
+        let frame = &self.frame;
+        if frame.openings.is_empty() {
+            return frame.is_roomy() || self.is_customary();
+        }
+        frame.is_large
+            || frame.is_whole() && frame.is_roomy() && self.is_customary()
+            || is_one_corridor(self.legend, self.wall, &self.marks)
     }
 }
 

@@ -1,11 +1,9 @@
 //! The symbols that mark the ends: the usual letters, and whatever occurs once or twice.
 
-use super::{Legend, Role, frame};
+use super::{Legend, RARE, Role, frame};
 use crate::maze::read::text::symbol::{BLANK, Look, Symbol};
 use crate::maze::read::text::symbol_grid::Id;
 
-/// The most cells that a mark takes, unless it is a goal letter.
-const RARE: usize = 2;
 /// Goals take up less than one cell in this many.
 const GOAL_SPARSENESS: usize = 5;
 
@@ -65,7 +63,7 @@ fn assign_letters(legend: &mut Legend) {
     let mut goals = legend.open_where(|symbol| symbol.is_goal_letter() && symbol.count <= RARE);
     // Without a start letter, `B` may be for begin and `E` for entry, so that rank must decide.
     if start.is_none() && legend.options.start.is_none() {
-        goals.retain(|&id| grid[id].goal_rank > 2);
+        goals.retain(|&id| !grid[id].is("b e"));
     }
     let has_rare_goal = !legend.open_where(|symbol| symbol.goal_rank > 0 && symbol.count == 1).is_empty();
     let has_walls = !legend.open_where(|symbol| symbol.look >= Look::Heavy || symbol.is("1")).is_empty();
@@ -80,61 +78,120 @@ fn assign_letters(legend: &mut Legend) {
 
 /// The rare symbols that the grid does not need as its wall or its floor.
 fn candidates(legend: &Legend) -> Vec<Id> {
-    let (grid, options) = (legend.grid, legend.options);
-    let is_matrix = legend.ids.first().is_some_and(|&id| grid[id].number.is_some());
-    let has_solid_wall = legend.ids.iter().any(|&id| grid[id].look == Look::Solid);
-    let is_material = |id: &Id| {
-        let symbol = &grid[*id];
-        let is_essential = symbol.is(BLANK)
-            || is_matrix && !has_solid_wall && symbol.is("0 1")
-            || legend.role(*id).is_some();
-        !legend.is_mark(*id) && (symbol.count > RARE || is_essential)
-    };
-    let materials: Vec<_> = legend.ids.iter().filter(|id| is_material(id)).map(|&id| &grid[id]).collect();
-    let mut rare = legend.open_where(|symbol| {
-        !symbol.is_unknown_word() && symbol.number.is_none_or(|number| number.fract() == 0.0)
-    });
-    rare.retain(|id| !is_material(id));
-    let has = |names| materials.iter().any(|symbol| symbol.is(names));
-    let has_floor = materials.len() > 1 || materials.iter().any(|symbol| symbol.look < Look::Heavy);
-    let has_walls =
-        materials.len() > 1 || has_solid_wall || materials.iter().any(|symbol| symbol.look == Look::Heavy);
-    let has_frame_of_another = || {
-        let is_frame = |&id: &Id| {
-            (Look::Neutral..Look::Solid).contains(&grid[id].look) && frame::covers_border(grid, id)
+    let census = Census::of(legend);
+    census.rare.iter().copied().filter(|&id| census.may_be_mark(id)).collect()
+}
+
+/// The symbols of a grid, parted into those that it is built of and those that occur once or twice.
+struct Census<'a> {
+    legend: &'a Legend<'a>,
+    common: Vec<&'a Symbol>,
+    rare: Vec<Id>,
+    is_matrix: bool,
+    has_solid_wall: bool,
+}
+
+impl<'a> Census<'a> {
+    fn of(legend: &'a Legend) -> Self {
+        let grid = legend.grid;
+        let is_matrix = legend.ids.first().is_some_and(|&id| grid[id].number.is_some());
+        let has_solid_wall = legend.ids.iter().any(|&id| grid[id].look == Look::Solid);
+        // A matrix with a single obstacle has a single 1.
+        let is_binary_digit = |symbol: &Symbol| is_matrix && !has_solid_wall && symbol.is("0 1");
+        let is_common = |&id: &Id| {
+            grid[id].count > RARE
+                || grid[id].is(BLANK)
+                || is_binary_digit(&grid[id])
+                || legend.role(id).is_some()
         };
-        materials.len() > 1
-            && !materials.iter().any(|symbol| symbol.number.is_some())
-            && legend.ids.iter().any(is_frame)
-    };
-    let has_start = legend.has(Role::Start) || options.start.is_some();
-    let is_settled = has_start && (has_goal(legend) || options.goal.is_some());
-    let has_partner = rare.len() + usize::from(legend.has(Role::Start) || legend.has(Role::Goal)) == 2;
-    let given = [options.start, options.goal].map(|end| grid.under(end));
-    let numbers: usize = rare.iter().filter(|&&id| grid[id].number.is_some()).map(|&id| grid[id].count).sum();
-    let has_costs =
-        materials.iter().any(|symbol| symbol.number.is_some()) && (!has("0") || materials.len() > 2);
-    rare.retain(|&id| {
-        let (symbol, is_given) = (&grid[id], given.contains(&Some(id)));
-        match symbol.look {
-            Look::Solid => has("0") && has("1") || symbol.number.is_none() && has_frame_of_another(),
-            _ if symbol.number.is_some() => {
-                let is_wanted = !is_settled || is_given && has_partner;
-                numbers <= RARE
-                    && has_floor
-                    && !has_costs
-                    && is_wanted
-                    && (has_partner || is_matrix && has_walls)
-            }
-            Look::Clear => has(BLANK) || materials.len() > 1,
-            Look::Heavy => {
-                has_walls && has_floor || is_given || symbol.count == 1 && has_partner && !is_settled
-            }
-            Look::Light => has_floor,
-            Look::Neutral => !materials.is_empty(),
+        let (common, mut rare): (Vec<_>, Vec<_>) =
+            legend.ids.iter().copied().filter(|&id| !legend.is_mark(id)).partition(is_common);
+        rare.retain(|&id| {
+            !grid[id].is_unknown_word() && grid[id].number.is_none_or(|number| number.fract() == 0.0)
+        });
+        Self {
+            legend,
+            common: common.into_iter().map(|id| &grid[id]).collect(),
+            rare,
+            is_matrix,
+            has_solid_wall,
         }
-    });
-    rare
+    }
+
+    fn may_be_mark(&self, id: Id) -> bool {
+        let symbol = &self.legend.grid[id];
+        match symbol.look {
+            Look::Solid => {
+                self.has("0") && self.has("1") || symbol.number.is_none() && self.is_framed_by_letters()
+            }
+            _ if symbol.number.is_some() => self.may_be_numbered_end(id),
+            Look::Clear => self.has(BLANK) || self.common.len() > 1,
+            Look::Light => self.has_floor(),
+            Look::Neutral => !self.common.is_empty(),
+            // In a field with no other obstacle, it is an end only if that is the one thing missing.
+            Look::Heavy => {
+                self.has_walls() && self.has_floor()
+                    || self.is_given(id)
+                    || symbol.count == 1 && self.makes_a_pair() && !self.has_both_ends()
+            }
+        }
+    }
+
+    /// Programs often write the ends as 2 and 3, or the goal as 9. Among costs, or beside other ends, those are costs.
+    fn may_be_numbered_end(&self, id: Id) -> bool {
+        let numbers = self.rare_marks().filter(|symbol| symbol.number.is_some());
+        let is_few = numbers.map(|symbol| symbol.count).sum::<usize>() <= RARE;
+        let has_costs = self.has_numbers() && (!self.has("0") || self.common.len() > 2);
+        let is_wanted = !self.has_both_ends() || self.is_given(id) && self.makes_a_pair();
+        let is_customary = self.makes_a_pair() || self.is_matrix && self.has_walls();
+        is_few && self.has_floor() && !has_costs && is_wanted && is_customary
+    }
+
+    fn rare_marks(&self) -> impl Iterator<Item = &Symbol> {
+        self.rare.iter().map(|&id| &self.legend.grid[id]).filter(|symbol| symbol.look != Look::Solid)
+    }
+
+    /// Whether the rare symbols and the letters are just two ends.
+    fn makes_a_pair(&self) -> bool {
+        self.rare_marks().count() + usize::from(self.legend.has(Role::Start) || self.legend.has(Role::Goal))
+            == 2
+    }
+
+    fn has_both_ends(&self) -> bool {
+        let (legend, options) = (self.legend, self.legend.options);
+        (legend.has(Role::Start) || options.start.is_some()) && (has_goal(legend) || options.goal.is_some())
+    }
+
+    fn is_given(&self, id: Id) -> bool {
+        let options = self.legend.options;
+        [options.start, options.goal].into_iter().any(|end| self.legend.grid.under(end) == Some(id))
+    }
+
+    fn has(&self, names: &str) -> bool {
+        self.common.iter().any(|symbol| symbol.is(names))
+    }
+
+    fn has_numbers(&self) -> bool {
+        self.common.iter().any(|symbol| symbol.number.is_some())
+    }
+
+    fn has_floor(&self) -> bool {
+        self.common.len() > 1 || self.common.iter().any(|symbol| symbol.look < Look::Heavy)
+    }
+
+    fn has_walls(&self) -> bool {
+        self.common.len() > 1
+            || self.has_solid_wall
+            || self.common.iter().any(|symbol| symbol.look == Look::Heavy)
+    }
+
+    /// Whether the grid has a floor and an outer wall without any need of `#`.
+    fn is_framed_by_letters(&self) -> bool {
+        let grid = self.legend.grid;
+        let is_frame =
+            |&id: &Id| matches!(grid[id].look, Look::Neutral | Look::Heavy) && frame::covers_border(grid, id);
+        self.common.len() > 1 && !self.has_numbers() && self.legend.ids.iter().any(is_frame)
+    }
 }
 
 /// Fills the ends that no letter has, where the marks leave no choice.

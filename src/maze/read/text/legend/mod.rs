@@ -15,6 +15,9 @@ use crate::grid::BitGrid;
 use crate::maze::Maze;
 use crate::maze::read::{EndsError, EndsKind, Layout, ReadOptions};
 
+/// The most cells that a mark takes, unless it is a goal letter.
+const RARE: usize = 2;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
     Wall,

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Legend, Role};
+use super::{Legend, RARE, Role};
 use crate::maze::read::ReadOptions;
 use crate::maze::read::text::Error;
 use crate::maze::read::text::symbol::{Look, Symbol, is_known_word, is_modifier, name_of};
@@ -57,8 +57,8 @@ impl<'a> Stated<'a> {
             let spare_marks =
                 legend.open_where(|symbol| symbol.look < Look::Heavy && symbol.number.is_none());
             let spare_marks: Vec<_> =
-                spare_marks.into_iter().filter(|&id| legend.grid[id].count <= 2).collect();
-            if is_any_open(legend, |symbol| symbol.look != Look::Clear && symbol.count > 2) {
+                spare_marks.into_iter().filter(|&id| legend.grid[id].count <= RARE).collect();
+            if is_any_open(legend, |symbol| symbol.look != Look::Clear && symbol.count > RARE) {
                 legend.set(&spare_marks, Role::Floor);
                 legend.set_where(|symbol| symbol.look == Look::Clear, Role::Floor);
             }

@@ -1,7 +1,7 @@
 //! Wall, floor and terrain among the symbols that are not marks.
 
 use super::frame::{self, Verdict};
-use super::{Legend, Role, polarity};
+use super::{Legend, RARE, Role, polarity};
 use crate::maze::read::text::symbol::{Look, Symbol};
 use crate::maze::read::text::symbol_grid::{BLANK_ID, Id};
 use crate::maze::read::text::{Error, Fault};
@@ -29,7 +29,7 @@ pub fn assign(legend: &mut Legend) -> Result<(), Error> {
     } else if !legend.open_where(is_clear).is_empty() {
         let wall = wall_beside_clear_floor(legend)?;
         legend.set(wall.as_slice(), Role::Wall);
-    } else if legend.open_where(|symbol| !is_number(symbol) && symbol.count > 2).is_empty()
+    } else if legend.open_where(|symbol| !is_number(symbol) && symbol.count > RARE).is_empty()
         && legend.open_where(|symbol| symbol.look == Look::Heavy).is_empty()
         && !legend.open_where(is_number).is_empty()
     {
@@ -66,7 +66,7 @@ fn wall_beside_clear_floor(legend: &Legend) -> Result<Option<Id>, Error> {
         |symbol: &Symbol| symbol.look == Look::Neutral && (!is_number(symbol) || symbol.is("1"));
     match others[..] {
         // Dots may be a wall round spaces.
-        [] if grid[BLANK_ID].count > 2 => {
+        [] if grid[BLANK_ID].count > RARE => {
             Ok(legend.open().into_iter().filter(|&id| id != BLANK_ID).find(is_framing))
         }
         [only] if is_obstacle(&grid[only]) => Ok(Some(only)),
@@ -155,7 +155,7 @@ fn assign_the_rest(legend: &mut Legend) -> Result<(), Error> {
         let is_zero_plain = legend.open_where(is_number).len() == 1 || is_wall(&|wall| wall.is("1"));
         let plain = legend.open_where(|symbol| !is_number(symbol) || symbol.is("0") && is_zero_plain);
         let floor = plain.first().filter(|&&id| {
-            grid[id].count > 2 || Some(&id) == legend.open().first() && !grid[id].is_unknown_word()
+            grid[id].count > RARE || Some(&id) == legend.open().first() && !grid[id].is_unknown_word()
         });
         // A heavy symbol is floor only for want of any other.
         let floor = floor.filter(|&&id| grid[id].look < Look::Heavy || grid[id].is("*") || plain.len() == 1);
