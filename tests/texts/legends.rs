@@ -14,7 +14,7 @@ fn stated(wall: Option<&str>, floor: Option<&str>) -> ReadOptions {
 #[test]
 fn any_symbol_that_frames_a_maze_is_its_wall() {
     let legends = "#.SG|# SF|#-ST|X.SE|% PF|+ AB|O SE|BOSX|1.SE|0 SE|0123|1023|10SG|WPSE|\
-        *.se|x*se|@.?$|█░SG|🧱⬜🐭🧀|🌲🟨🚶🏠|. SG|#_MC|XO*#|＃．ＳＧ|# o*|# S.|* 12";
+        *.se|x*se|@.?$|█░SG|🧱⬜🐭🧀|🌲🟨🚶🏠|. SG|#_MC|XO#*|＃．ＳＧ|# o*|# S.|* 12";
     let text = |legend: &str| {
         let symbol = |role| "#.SG".find(role).and_then(|at| legend.chars().nth(at)).unwrap_or(role);
         rows(&CLOSED.chars().map(symbol).collect::<String>())

@@ -184,7 +184,7 @@ fn corridors_in_a_frame_are_read_in_any_style() {
         let text = sample.in_any_style(random, &legends);
         (sample, text, ReadOptions::default())
     })
-    .assert_at_most(0, 20);
+    .assert_at_most(0, 0);
 }
 
 #[test]
@@ -196,7 +196,7 @@ fn a_field_is_read_in_any_style_or_refused() {
         let text = sample.in_any_style(random, &legends);
         (sample, text, ReadOptions::default())
     })
-    .assert_at_most(0, 200);
+    .assert_at_most(0, 100);
 }
 
 #[test]

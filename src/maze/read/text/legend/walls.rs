@@ -64,17 +64,16 @@ fn wall_beside_clear_floor(legend: &Legend) -> Result<Option<Id>, Error> {
     }
     let is_obstacle =
         |symbol: &Symbol| symbol.look == Look::Neutral && (!is_number(symbol) || symbol.is("1"));
+    // Among costs, blanks that are not the main floor may as well be walls.
+    let blanks = grid[BLANK_ID].count;
+    let has_stray_blanks = blanks > 0 && others.iter().any(|&id| grid[id].count >= blanks);
     match others[..] {
         // Dots may be a wall round spaces.
         [] if grid[BLANK_ID].count > RARE => {
             Ok(legend.open().into_iter().filter(|&id| id != BLANK_ID).find(is_framing))
         }
         [only] if is_obstacle(&grid[only]) => Ok(Some(only)),
-        // The blanks among costs may as well be walls.
-        _ if others.iter().all(|&id| grid[id].cost().is_some()) && legend.open()[0] != BLANK_ID => {
-            if grid[BLANK_ID].count > 0 { Err(legend.unclear()) } else { Ok(None) }
-        }
-        _ if others.iter().all(|&id| grid[id].cost().is_some()) => Ok(None),
+        _ if others.iter().all(|&id| grid[id].cost().is_some()) && !has_stray_blanks => Ok(None),
         _ => Err(legend.unclear()),
     }
 }
