@@ -89,7 +89,8 @@ pub fn read(lines: &[Line]) -> Option<Result<SymbolGrid, Error>> {
     let has_content = || block.iter().flat_map(|line| line.text.matches(is_content)).nth(2).is_some();
     let is_bare = style.post == '+' || block[0].text.starts_with(|c: char| c.eq_ignore_ascii_case(&'o'));
     let takes_turns = || block.iter().skip(1).step_by(2).all(|line| !has(line, Across) && !has(line, Post));
-    if !has_uprights && !(is_bare && takes_turns()) || is_frame && has_content() {
+    let has_drawn_cells = has_uprights || is_bare && takes_turns();
+    if !has_drawn_cells || is_frame && has_content() {
         return None;
     }
     Some(rows(&block, style).and_then(|rows| draw(&rows, style)))

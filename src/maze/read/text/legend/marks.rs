@@ -24,9 +24,9 @@ pub fn assign(legend: &mut Legend) {
         marks.extend(weak);
     }
     assign_by_rank(legend, marks);
-    let lacks_an_end = !legend.has(Role::BothEnds) && !(legend.has(Role::Start) && has_goal(legend));
+    let are_both_marked = legend.has(Role::BothEnds) || legend.has(Role::Start) && has_goal(legend);
     let spare: Vec<_> = strong.into_iter().filter(|&id| legend.role(id).is_none()).collect();
-    if lacks_an_end || legend.options.start.is_some() && legend.options.goal.is_some() {
+    if !are_both_marked || legend.options.start.is_some() && legend.options.goal.is_some() {
         legend.set(&spare, Role::Floor);
         legend.spare_marks = spare;
     }
