@@ -5,4 +5,4 @@ mod heuristics;
 mod mice;
 mod problems;
 mod routes;
-mod scenario;
+mod trace;

@@ -1,5 +1,6 @@
 //! What holds for every search, and for every one that claims a cheapest route.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use mazesnake::grid::{BitGrid, Pos, Size};
@@ -81,6 +82,37 @@ fn stepping_for_any_time_gives_the_outcome_of_running_flat_out() {
             "a finished search repeats itself"
         );
         assert!(events.is_empty() && details.is_empty());
+    }
+}
+
+#[test]
+fn running_in_batches_shows_what_stepping_does() {
+    let waiting = |events: &[Event]| {
+        let explored: BTreeSet<_> = events
+            .iter()
+            .filter_map(|event| if let &Event::Explored(pos, _) = event { Some(pos) } else { None })
+            .collect();
+        let queued =
+            events.iter().filter_map(|event| if let &Event::Queued(pos) = event { Some(pos) } else { None });
+        queued.filter(|pos| !explored.contains(pos)).collect::<BTreeSet<_>>()
+    };
+    let steps_in =
+        |events: &[Event]| events.iter().copied().filter(|event| event.opens_step()).collect::<Vec<_>>();
+    for (seed, algorithm) in
+        (0..400).flat_map(|seed| ALGORITHMS.iter().map(move |algorithm| (seed, algorithm)))
+    {
+        let (problem, batch) = (random_problem(seed), 1 + seed as usize % 200);
+        let [mut stepped, mut batched] = [(); 2].map(|()| algorithm.start(&problem));
+        let (mut expected, mut events) = (Vec::new(), Vec::new());
+        for _ in 0..4 {
+            let outcome = (0..batch).find_map(|_| stepped.step(&mut expected));
+            assert_eq!(batched.run(batch, &mut events), outcome, "{} on seed {seed}", algorithm.name);
+        }
+        batched.note_frontier(&mut events);
+        assert_eq!(steps_in(&events), steps_in(&expected), "{} on seed {seed}", algorithm.name);
+        if batched.run(0, &mut events).is_none() {
+            assert_eq!(waiting(&events), waiting(&expected), "{} on seed {seed}", algorithm.name);
+        }
     }
 }
 

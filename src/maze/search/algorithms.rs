@@ -2,6 +2,7 @@
 
 use super::mice::{depth_first, flood_fill, wall_follower};
 use super::query::Query;
+use super::trace::listings::{self, Listing};
 use super::{Problem, Search, Solver, astar, bfs, bidirectional, dead_end, greedy, jps};
 
 /// A way to search. Its methods use the default settings; a [`Solver`] has others.
@@ -21,6 +22,7 @@ pub struct Algorithm {
     pub takes_heuristic: bool,
     pub(super) honours_terrain: bool,
     pub(super) honours_diagonals: bool,
+    pub(super) pseudocode: Listing,
     pub(super) begin: fn(Query) -> Box<dyn Search>,
 }
 
@@ -62,6 +64,7 @@ impl Algorithm {
             "mouse",
             "Steps to the first free neighbour, trying down, right, left and up, and backs out of dead ends. \
              At the goal it cuts the loops out of its path.",
+            listings::MOUSE,
             depth_first::start,
         )
     };
@@ -73,6 +76,7 @@ impl Algorithm {
             "bfs",
             "Explores in rings: every cell one step from the start, then two, and so on. \
              Its route has the fewest steps.",
+            listings::BFS,
             bfs::start,
         )
     };
@@ -82,6 +86,7 @@ impl Algorithm {
         ..Self::optimal(
             "dijkstra",
             "Always explores the cell that is cheapest to reach, so it spreads slowly over dear terrain.",
+            listings::DIJKSTRA,
             astar::dijkstra,
         )
     };
@@ -92,6 +97,7 @@ impl Algorithm {
             "astar",
             "Explores the cell with the lowest cost so far plus distance still to go. \
              It finds a cheapest route and looks at fewer cells than Dijkstra.",
+            listings::ASTAR,
             astar::start,
         )
     };
@@ -103,6 +109,7 @@ impl Algorithm {
         ..Self::optimal(
             "greedy",
             "Always explores the cell that looks nearest to the goal. It is quick, but its route may be a detour.",
+            listings::GREEDY,
             greedy::start,
         )
     };
@@ -110,6 +117,7 @@ impl Algorithm {
     pub const BIDIRECTIONAL: Self = Self::optimal(
         "bidirectional",
         "Spreads from the start and the goal at once, and takes the cheapest join where the two waves meet.",
+        listings::BIDIRECTIONAL,
         bidirectional::start,
     );
     /// Jump point search.
@@ -118,6 +126,7 @@ impl Algorithm {
         ..Self::optimal(
             "jps",
             "Jump point search is A* that leaps along straight lines, stopping only where a route might turn.",
+            listings::JPS,
             jps::start,
         )
     };
@@ -125,12 +134,14 @@ impl Algorithm {
     pub const DEAD_END: Self = Self::optimal(
         "dead-end",
         "Fills in every dead end until only routes and loops are left, then takes the cheapest way through.",
+        listings::DEAD_END,
         dead_end::start,
     );
     /// The left-hand rule.
     pub const WALL_FOLLOWER: Self = Self::mouse(
         "wall-follower",
         "Keeps its left paw on the wall. If the goal is not on that wall, it notices that it is going in circles.",
+        listings::WALL_FOLLOWER,
         wall_follower::start,
     );
     /// The flood fill of micromouse contests.
@@ -138,10 +149,16 @@ impl Algorithm {
         "flood-fill",
         "The micromouse method: it takes the shortest way past the walls seen so far, and floods the maze \
          again when a new one blocks it. In a very large maze it just heads for the goal and backs out of dead ends.",
+        listings::FLOOD_FILL,
         flood_fill::start,
     );
 
-    const fn optimal(name: &'static str, about: &'static str, begin: fn(Query) -> Box<dyn Search>) -> Self {
+    const fn optimal(
+        name: &'static str,
+        about: &'static str,
+        pseudocode: Listing,
+        begin: fn(Query) -> Box<dyn Search>,
+    ) -> Self {
         Self {
             name,
             alias: None,
@@ -151,17 +168,23 @@ impl Algorithm {
             takes_heuristic: false,
             honours_terrain: true,
             honours_diagonals: true,
+            pseudocode,
             begin,
         }
     }
 
-    const fn mouse(name: &'static str, about: &'static str, begin: fn(Query) -> Box<dyn Search>) -> Self {
+    const fn mouse(
+        name: &'static str,
+        about: &'static str,
+        pseudocode: Listing,
+        begin: fn(Query) -> Box<dyn Search>,
+    ) -> Self {
         Self {
             is_mouse: true,
             is_optimal: false,
             honours_terrain: false,
             honours_diagonals: false,
-            ..Self::optimal(name, about, begin)
+            ..Self::optimal(name, about, pseudocode, begin)
         }
     }
 

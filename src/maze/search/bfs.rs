@@ -112,11 +112,15 @@ impl<const DIAGONAL: bool, const TUNNELS: bool> Bfs<DIAGONAL, TUNNELS> {
             if opens_ring {
                 (self.distance, self.ring_end) = (self.distance + 1, self.tail);
             }
-            let is_gaps = opens_ring && !L::PAUSES && self.gap_parity == Some(self.distance % 2);
-            let goal = if is_gaps { self.cross_gaps() } else { self.explore_ring(observer) };
+            let is_gaps = opens_ring
+                && !L::PAUSES
+                && self.tail - self.head <= observer.room()
+                && self.gap_parity == Some(self.distance % 2);
+            let goal = if is_gaps { self.cross_gaps(observer) } else { self.explore_ring(observer) };
             if goal.is_some()
                 || L::PAUSES
                 || TUNNELS
+                || observer.room() == 0
                 || self.head == self.tail
                 || self.tail + ROOM > self.queue.len()
             {
@@ -127,7 +131,7 @@ impl<const DIAGONAL: bool, const TUNNELS: bool> Bfs<DIAGONAL, TUNNELS> {
 
     /// Between two posts the only way is straight on, so a whole ring of gaps becomes the next ring in place.
     #[inline]
-    fn cross_gaps(&mut self) -> Option<Cell> {
+    fn cross_gaps(&mut self, observer: &mut impl Observer) -> Option<Cell> {
         let (floor, mut parents) = (FloorBits::of(&self.query), self.parents.borrowed());
         let (ring, mut kept, mut explored) = (&mut self.queue[self.head..self.tail], 0, self.explored);
         for index in 0..ring.len() {
@@ -137,6 +141,7 @@ impl<const DIAGONAL: bool, const TUNNELS: bool> Bfs<DIAGONAL, TUNNELS> {
                 continue;
             }
             explored += 1;
+            observer.note(|| Event::Explored(floor.pos(arrival.cell()), self.distance as u32));
             if self.goals.contains(arrival.cell()) {
                 (self.head, self.explored) = (self.head + index + 1, explored);
                 return Some(arrival.cell());
@@ -155,7 +160,7 @@ impl<const DIAGONAL: bool, const TUNNELS: bool> Bfs<DIAGONAL, TUNNELS> {
         let (floor, mut parents, queue) =
             (FloorBits::of(&self.query), self.parents.borrowed(), &mut self.queue[..]);
         let (mut head, mut tail, mut explored, mut goal) = (self.head, self.tail, self.explored, None);
-        while head < self.ring_end && tail + ROOM <= queue.len() {
+        while head < self.ring_end && tail + ROOM <= queue.len() && observer.room() > 0 {
             let (arrival, cell) = (queue[head], queue[head].cell());
             head += 1;
             if !parents.reach(arrival) {
@@ -261,5 +266,15 @@ impl<const DIAGONAL: bool, const TUNNELS: bool> Advance for Bfs<DIAGONAL, TUNNEL
         }
         self.tidy_queue();
         (self.head == self.tail).then(|| Outcome::failed(Failure::NoRoute, self.explored))
+    }
+
+    fn note_frontier(&self, events: &mut Vec<Event>) {
+        let underground = self.underground.iter().map(|Reverse((_, arrival))| arrival);
+        let waiting =
+            self.queue[self.head..self.tail].iter().chain(underground).map(|arrival| arrival.cell());
+        let floor = FloorBits::of(&self.query);
+        events.extend(
+            waiting.filter(|&cell| !self.parents.is_reached(cell)).map(|cell| Event::Queued(floor.pos(cell))),
+        );
     }
 }

@@ -83,7 +83,7 @@ impl<const TUNNELS: bool> DeadEnd<TUNNELS> {
 impl<const TUNNELS: bool> Advance for DeadEnd<TUNNELS> {
     fn advance<L: Observer>(&mut self, observer: &mut L) -> Option<Outcome> {
         while self.fill(observer) {
-            if L::PAUSES {
+            if L::PAUSES || observer.room() == 0 {
                 return None;
             }
         }
@@ -94,5 +94,9 @@ impl<const TUNNELS: bool> Advance for DeadEnd<TUNNELS> {
         });
         let outcome = observer.observe(rest.as_mut())?;
         Some(Outcome { explored: outcome.explored + self.filled, ..outcome })
+    }
+
+    fn note_frontier(&self, events: &mut Vec<Event>) {
+        self.rest.iter().for_each(|rest| rest.note_frontier(events));
     }
 }

@@ -21,6 +21,20 @@ pub enum Detail {
     Chose(Pos),
 }
 
+impl Detail {
+    /// The cell that it is about.
+    pub fn pos(self) -> Pos {
+        match self {
+            Self::Explored(node) | Self::Queued(node) => node.pos,
+            Self::Filled(pos)
+            | Self::Walked(pos)
+            | Self::Retreated(pos)
+            | Self::Tried(pos)
+            | Self::Chose(pos) => pos,
+        }
+    }
+}
+
 /// A way to a cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Node {

@@ -29,9 +29,11 @@ mod node_states;
 mod parents;
 mod query;
 mod queue;
+pub mod scenario;
 mod smoothing;
 mod solver;
 mod stepping;
+pub mod trace;
 mod wavefront;
 
 use std::sync::Arc;
@@ -64,6 +66,13 @@ pub trait Search: Send + Sync {
     /// Takes one step as [`Self::step`] does, and appends the reasoning behind it.
     fn step_in_detail(&mut self, details: &mut Vec<Detail>) -> Option<Outcome>;
 
+    /// Takes `steps` steps, or as many as are left, much faster than one by one. It appends their events, but may
+    /// leave out those that are [`Event::Queued`].
+    fn run(&mut self, steps: usize, events: &mut Vec<Event>) -> Option<Outcome>;
+
+    /// Appends the events that [`Self::run`] left out, for the cells that are still in the queue.
+    fn note_frontier(&self, events: &mut Vec<Event>);
+
     /// Takes all remaining steps, with no record of them.
     fn finish(&mut self) -> Outcome;
 }
@@ -84,6 +93,12 @@ pub enum Event {
 }
 
 impl Event {
+    /// Whether it is the first event of a step.
+    #[inline]
+    pub fn opens_step(self) -> bool {
+        !matches!(self, Self::Queued(_))
+    }
+
     #[inline]
     fn explored(pos: Pos, cost: f64) -> Self {
         Self::Explored(pos, (cost + 0.5) as u32)

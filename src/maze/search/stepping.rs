@@ -8,6 +8,12 @@ pub trait Observer {
     /// Whether the search returns after every step.
     const PAUSES: bool;
 
+    /// How many more steps it will take note of, if it does not pause.
+    #[inline]
+    fn room(&self) -> usize {
+        usize::MAX
+    }
+
     #[inline]
     fn note(&mut self, _: impl FnOnce() -> Event) {}
 
@@ -43,6 +49,32 @@ impl Observer for Vec<Detail> {
     }
 }
 
+/// Takes the events of some number of steps.
+struct Batch<'a> {
+    events: &'a mut Vec<Event>,
+    room: usize,
+}
+
+impl Observer for Batch<'_> {
+    const PAUSES: bool = false;
+
+    #[inline]
+    fn room(&self) -> usize {
+        self.room
+    }
+
+    #[inline]
+    fn note(&mut self, event: impl FnOnce() -> Event) {
+        let event = event();
+        self.room -= usize::from(event.opens_step());
+        self.events.push(event);
+    }
+
+    fn observe(&mut self, search: &mut dyn Search) -> Option<Outcome> {
+        search.run(std::mem::take(&mut self.room), self.events)
+    }
+}
+
 struct Nobody;
 
 impl Observer for Nobody {
@@ -55,9 +87,12 @@ impl Observer for Nobody {
 
 /// What each algorithm implements to become a [`Search`].
 pub trait Advance: Send + Sync {
-    /// Takes one step. Where the observer does not pause it may take more, to keep its state in registers.
+    /// Takes one step. Where the observer does not pause it may fill its room, to keep its state in registers.
     /// It is not called again once it has given an outcome.
     fn advance<L: Observer>(&mut self, observer: &mut L) -> Option<Outcome>;
+
+    /// See [`Search::note_frontier`].
+    fn note_frontier(&self, _: &mut Vec<Event>) {}
 }
 
 pub fn boxed(search: impl Advance + 'static) -> Box<dyn Search> {
@@ -87,6 +122,20 @@ impl<A: Advance> Search for Fused<A> {
 
     fn step_in_detail(&mut self, details: &mut Vec<Detail>) -> Option<Outcome> {
         self.step_for(details)
+    }
+
+    fn run(&mut self, steps: usize, events: &mut Vec<Event>) -> Option<Outcome> {
+        let mut batch = Batch { events, room: steps };
+        while batch.room > 0 && self.outcome.is_none() {
+            if let Some(outcome) = self.search.advance(&mut batch) {
+                self.outcome = Some(outcome);
+            }
+        }
+        self.outcome.clone()
+    }
+
+    fn note_frontier(&self, events: &mut Vec<Event>) {
+        self.search.note_frontier(events);
     }
 
     fn finish(&mut self) -> Outcome {
