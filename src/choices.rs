@@ -6,7 +6,7 @@ use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, Command};
 
 use crate::maze::generate::{GENERATORS, Generator};
-use crate::maze::search::{ALGORITHMS, Algorithm};
+use crate::maze::search::{ALGORITHMS, Algorithm, Heuristic, Solver};
 use crate::maze::shape::Shape;
 use crate::options::{Scene, player_names};
 use crate::samples::SAMPLES;
@@ -50,6 +50,30 @@ impl<T: Copy + Send + Sync + 'static> TypedValueParser for Choices<T> {
 
 pub fn algorithm() -> Choices<&'static Algorithm> {
     Choices(ALGORITHMS.iter().map(|each| (each.name, Some(each.about), each)).collect())
+}
+
+/// A search by its name or alias, with a heuristic and a weight if it takes them.
+#[derive(Clone)]
+pub struct SolverParser;
+
+impl TypedValueParser for SolverParser {
+    type Value = Solver;
+
+    fn parse_ref(&self, command: &Command, arg: Option<&Arg>, text: &OsStr) -> Result<Solver, clap::Error> {
+        StringValueParser::new().try_map(|text| text.parse::<Solver>()).parse_ref(command, arg, text)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        let about = |each: &Algorithm| match each.alias {
+            Some(alias) => format!("Also called {alias}. {}", each.about),
+            None => each.about.into(),
+        };
+        Some(Box::new(ALGORITHMS.iter().map(move |each| PossibleValue::new(each.name).help(about(each)))))
+    }
+}
+
+pub fn heuristic() -> Choices<Heuristic> {
+    Choices(Heuristic::ALL.map(|each| (each.name(), Some(each.about()), each)).into())
 }
 
 pub fn generator() -> Choices<&'static Generator> {

@@ -29,7 +29,7 @@ fn bad_usage_is_one_line() {
     desk.refuses("solve m.txt --start 0,0", "inside a wall");
     desk.refuses("solve m.txt --goal -3,1", "off the grid");
     desk.refuses("solve m.txt --start 1", "X,Y");
-    desk.refuses("solve m.txt --algorithm bfs,dfs", "astar");
+    desk.refuses("solve m.txt --algorithm bfs,psychic", "astar");
     desk.refuses("solve m.txt -o out.doc", ".png, .svg, .txt, .gif");
     desk.refuses("solve m.txt -o absent/out.png", "create its folder");
     desk.refuses("solve m.txt m.txt -o out.png", "names a folder");

@@ -4,6 +4,7 @@ mod bad_input;
 mod documents;
 mod generate;
 mod overwriting;
+mod searches;
 mod shell;
 mod snake;
 mod solve;

@@ -1,30 +1,40 @@
 //! What one search found in one file, as a line of JSON or a row of the table.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
+use super::Arguments;
 use super::place::Place;
 use crate::grid::Pos;
+use crate::maze::Route;
 use crate::maze::read::{EndsKind, Reading};
-use crate::maze::search::{Algorithm, Outcome, Problem};
+use crate::maze::search::{Heuristic, Problem, Solver, Weight};
 
 /// Positions are in the file's own coordinates.
 #[derive(Serialize)]
 pub struct Answer {
     #[serde(flatten)]
     place: Place,
+    #[serde(flatten)]
+    pub published: Option<Published>,
     algorithm: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    heuristic: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    weight: Option<f64>,
     pub solved: bool,
     ends: EndsKind,
     start: Pos,
     /// Of several goals, the one that was reached.
     goal: Pos,
     steps: Option<usize>,
-    cost: Option<f64>,
-    explored: usize,
+    pub cost: Option<f64>,
+    pub explored: usize,
     /// Left empty for the table, which has no use for it.
-    pub route: Vec<Pos>,
+    route: Vec<Pos>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<String>,
     /// Why the route may not be a cheapest one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub caveat: Option<String>,
@@ -36,7 +46,22 @@ pub struct Answer {
     legend: Option<String>,
     /// Not in the JSON, so that the same input always gives the same line.
     #[serde(skip)]
-    time: Duration,
+    pub time: Duration,
+    #[serde(skip)]
+    solver: Solver,
+}
+
+/// What a scenario says about one of its rows.
+#[derive(Serialize)]
+pub struct Published {
+    /// Counted from 1.
+    pub row: usize,
+    pub published: Option<f64>,
+    pub agrees: bool,
+}
+
+pub fn milliseconds(time: Duration) -> String {
+    format!("{:.2} ms", time.as_secs_f64() * 1000.0)
 }
 
 impl Answer {
@@ -44,20 +69,26 @@ impl Answer {
         ["file", "algorithm", "ends", "start", "goal", "steps", "cost", "explored", "time"];
     pub const TEXT_COLUMNS: usize = 5;
 
-    pub fn new(
+    /// Runs the search. Gives its route too.
+    pub fn find(
         place: &Place,
-        algorithm: &Algorithm,
+        solver: Solver,
         reading: &Reading,
         problem: &Problem,
-        outcome: &Outcome,
-        time: Duration,
-    ) -> Self {
-        let route = outcome.route.as_ref().ok();
+        arguments: &Arguments,
+    ) -> (Self, Option<Route>) {
+        let began = Instant::now();
+        let outcome = solver.start(problem).finish();
+        let (time, route) = (began.elapsed(), outcome.route.as_ref().ok());
         let goal = route.and_then(|route| route.cells().last()).unwrap_or(&problem.ends.goals[0]);
         let (steps, cost) = route.map(|route| reading.layout.length(&reading.maze, route)).unzip();
-        Self {
+        let polyline = |route| reading.layout.polyline(&reading.maze, route);
+        let answer = Self {
             place: place.clone(),
-            algorithm: algorithm.name,
+            published: None,
+            algorithm: solver.algorithm.name,
+            heuristic: solver.heuristic.map(Heuristic::name),
+            weight: (solver.weight != Weight::ONE).then(|| solver.weight.get()),
             solved: route.is_some(),
             ends: reading.ends.as_ref().map_or(EndsKind::Given, |ends| ends.kind),
             start: reading.layout.to_file(problem.ends.start),
@@ -65,12 +96,15 @@ impl Answer {
             steps,
             cost,
             explored: outcome.explored,
-            route: Vec::new(),
-            caveat: algorithm.caveat(problem).map(|caveat| caveat.to_string()),
+            route: route.filter(|_| arguments.json).map_or(Vec::new(), polyline),
+            moves: route.filter(|_| arguments.moves).and_then(|route| reading.layout.letters(route)),
+            caveat: solver.caveat(problem),
             failure: outcome.route.as_ref().err().map(|failure| failure.to_string()),
             legend: reading.legend.clone(),
             time,
-        }
+            solver,
+        };
+        (answer, outcome.route.ok())
     }
 
     /// The line under the table that says how the symbols were read.
@@ -82,14 +116,14 @@ impl Answer {
         let cost = |cost: f64| if cost.fract() == 0.0 { cost.to_string() } else { format!("{cost:.2}") };
         [
             self.place.to_string().replace(char::is_control, "?"),
-            self.algorithm.into(),
+            self.solver.to_string(),
             format!("{:?}", self.ends).to_lowercase(),
             self.start.to_string(),
             self.goal.to_string(),
             self.steps.map_or("no route".into(), |steps| steps.to_string()),
             self.cost.map_or("-".into(), cost),
             self.explored.to_string(),
-            format!("{:.2} ms", self.time.as_secs_f64() * 1000.0),
+            milliseconds(self.time),
         ]
     }
 }

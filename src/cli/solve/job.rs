@@ -11,7 +11,7 @@ use super::page::SolvedPage;
 use super::place::Place;
 use super::report::Report;
 use super::writer::{Output, Writer};
-use super::{Arguments, advice};
+use super::{Arguments, advice, scenario};
 use crate::cli::error::{Error, Result};
 use crate::cli::output::progress_bar;
 use crate::cli::target::{STANDARD_STREAM, Target};
@@ -31,9 +31,12 @@ impl Job {
 
     pub fn run(&self, arguments: &Arguments) -> Report {
         let mut report = Report::default();
-        if let Err(error) = self.open().and_then(|file| self.solve(&file, arguments, &mut report)) {
-            report.errors.push(error);
-        }
+        let outcome = if scenario::is_scenario(&self.input) {
+            scenario::run(&self.input, arguments, &mut report)
+        } else {
+            self.open().and_then(|file| self.solve(&file, arguments, &mut report))
+        };
+        report.errors.extend(outcome.err());
         report
     }
 

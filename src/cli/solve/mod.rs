@@ -7,6 +7,8 @@ mod page;
 mod place;
 mod plan;
 mod report;
+mod scenario;
+mod solvers;
 mod writer;
 
 use std::collections::BTreeMap;
@@ -18,6 +20,7 @@ use clap::value_parser;
 use job::Job;
 use rayon::iter::{ParallelBridge, ParallelIterator};
 use report::{Printer, Report, Style};
+use solvers::SearchArguments;
 
 use super::error::Result;
 use super::output;
@@ -26,7 +29,6 @@ use crate::choices;
 use crate::grid::Pos;
 use crate::maze::export::Format;
 use crate::maze::read::{Crop, ReadOptions};
-use crate::maze::search::Algorithm;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -35,6 +37,7 @@ Examples:
   mazesnake solve book.pdf -o answers.pdf               every maze on every page
   mazesnake solve maze.txt --algorithm bfs,astar,mouse  compare searches
   mazesnake solve maze.txt -a astar -o search.gif       watch one spread
+  mazesnake solve arena.map.scen -a astar,jps           run a benchmark
   mazesnake solve scans/*.png -o solved --json          many files, on all cores
   cat maze.txt | mazesnake solve - -o -                 the route as text
 
@@ -43,13 +46,9 @@ Exit codes: 0 solved, 1 no route, 2 bad usage or input. With several files, the 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// Pictures (PNG, JPEG, GIF, BMP, WebP, TIFF, PBM, PGM, PPM, SVG), PDFs or text grids; - is standard input
+    /// Pictures (PNG, JPEG, GIF, BMP, WebP, TIFF, PBM, PGM, PPM, SVG), PDFs, text grids or Moving AI scenarios; - is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Searches to run, separated by commas [default: the fastest that finds a cheapest route]
-    #[arg(short, long = "algorithm", value_name = "NAME", value_delimiter = ',')]
-    #[arg(value_parser = choices::algorithm())]
-    algorithms: Vec<&'static Algorithm>,
     /// Where to start: a pixel, a character or a cell of a drawing, from 0,0 at the top left
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
     start: Option<Pos>,
@@ -62,9 +61,6 @@ pub struct Arguments {
     /// Look only at this part of a picture; positions stay those of the whole picture
     #[arg(long, value_name = "X,Y,W,H")]
     crop: Option<Crop>,
-    /// Allow diagonal steps, which cost √2 and never cut a corner
-    #[arg(long)]
-    diagonal: bool,
     /// Write the solution: .png, .jpg, .svg, .pdf, .txt or .gif, - for standard output, or a folder
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
@@ -77,6 +73,11 @@ pub struct Arguments {
     /// Print a line of JSON for each maze and search, in place of the table
     #[arg(long)]
     json: bool,
+    /// List each route's moves in the JSON, as the letters U, D, L and R
+    #[arg(long, requires = "json")]
+    moves: bool,
+    #[command(flatten)]
+    search: SearchArguments,
     /// Write a picture of what was taken as wall, outside and ends
     #[arg(long, value_name = "OUT.png", help_heading = "When a file is misread")]
     explain: Option<PathBuf>,
@@ -103,6 +104,7 @@ impl Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result {
+    arguments.search.check()?;
     let jobs = plan::jobs(&arguments)?;
     let targets = || jobs.iter().flat_map(Job::targets);
     let mut printer = Printer::new(match targets().any(Target::is_standard_output) {

@@ -1,7 +1,5 @@
 //! Solving every maze on one page.
 
-use std::time::Instant;
-
 use super::answer::Answer;
 use super::place::Place;
 use super::report::Report;
@@ -9,7 +7,7 @@ use super::{Arguments, advice};
 use crate::maze::Route;
 use crate::maze::export::Drawing;
 use crate::maze::read::{EndsKind, Page, Picture, ReadError, ReadOptions, Reading};
-use crate::maze::search::{Algorithm, cheapest_for};
+use crate::maze::search::Solver;
 
 /// What is needed to draw a page with its routes.
 pub struct SolvedPage {
@@ -23,7 +21,7 @@ pub struct SolvedPage {
 struct SolvedMaze {
     reading: Reading,
     /// The first search that found a route, or else the first of all.
-    algorithm: &'static Algorithm,
+    solver: Solver,
     route: Option<Route>,
 }
 
@@ -52,7 +50,7 @@ impl SolvedPage {
         self.mazes.iter().map(move |maze| Drawing {
             picture: self.picture.as_ref(),
             route: maze.route.as_ref(),
-            algorithm: Some(maze.algorithm),
+            solver: Some(maze.solver),
             diagonal,
             ..Drawing::of(&maze.reading)
         })
@@ -62,28 +60,22 @@ impl SolvedPage {
 impl SolvedMaze {
     fn new(reading: Reading, place: &Place, arguments: &Arguments, report: &mut Report) -> Option<Self> {
         let refuse = |why| report.errors.push(place.refusal(advice::for_ends(&why, arguments)));
-        let problem = reading.problem(arguments.diagonal).map_err(refuse).ok()?;
+        let problem = reading.problem(arguments.search.diagonal).map_err(refuse).ok()?;
         if reading.ends.as_ref().is_ok_and(|ends| ends.kind == EndsKind::Corners) {
             report.notes.push(place.note(advice::for_guessed_ends(arguments)));
         }
-        let algorithms = match &arguments.algorithms[..] {
-            [] => &[cheapest_for(&problem)],
-            chosen => chosen,
-        };
-        let mut solved = Self { reading, algorithm: algorithms[0], route: None };
-        for &algorithm in algorithms {
-            let began = Instant::now();
-            let outcome = algorithm.start(&problem).finish();
-            let mut answer =
-                Answer::new(place, algorithm, &solved.reading, &problem, &outcome, began.elapsed());
+        if arguments.search.cut_corners && !reading.layout.has_corners_to_cut() {
+            report.notes.push(
+                place.note("--cut-corners changes nothing here, since the walls are lines and not cells"),
+            );
+        }
+        let solvers = arguments.search.solvers(&problem, &reading.layout);
+        let mut solved = Self { reading, solver: solvers[0], route: None };
+        for &solver in &solvers {
+            let (answer, route) = Answer::find(place, solver, &solved.reading, &problem, arguments);
             report.notes.extend(answer.caveat.iter().chain(&answer.failure).map(|remark| place.note(remark)));
-            if let Ok(route) = outcome.route {
-                if arguments.json {
-                    answer.route = solved.reading.layout.polyline(&solved.reading.maze, &route);
-                }
-                if solved.route.is_none() {
-                    (solved.algorithm, solved.route) = (algorithm, Some(route));
-                }
+            if route.is_some() && solved.route.is_none() {
+                (solved.solver, solved.route) = (solver, route);
             }
             report.answers.push(answer);
         }

@@ -1,6 +1,7 @@
 //! What there is to say about the files, and saying it.
 
 use super::answer::Answer;
+use super::scenario::Summary;
 use crate::cli::error::{Error, Exit, note, one_line};
 use crate::cli::output;
 
@@ -8,6 +9,9 @@ use crate::cli::output;
 #[derive(Default)]
 pub struct Report {
     pub answers: Vec<Answer>,
+    pub summaries: Vec<Summary>,
+    /// Whether a search missed a route or a cost that a scenario publishes.
+    pub has_failed: bool,
     /// For standard error.
     pub notes: Vec<String>,
     pub errors: Vec<Error>,
@@ -34,20 +38,24 @@ pub enum Style {
 pub struct Printer {
     pub style: Style,
     rows: Vec<[String; 9]>,
+    summaries: Vec<[String; 6]>,
     legends: Vec<String>,
     exit: Exit,
 }
 
 impl Printer {
     pub fn new(style: Style) -> Self {
-        Self { style, rows: Vec::new(), legends: Vec::new(), exit: Exit::Done }
+        Self { style, rows: Vec::new(), summaries: Vec::new(), legends: Vec::new(), exit: Exit::Done }
     }
 
-    pub fn print(&mut self, Report { answers, notes, errors }: Report) {
+    pub fn print(&mut self, Report { answers, summaries, has_failed, notes, errors }: Report) {
+        if has_failed || answers.iter().any(|answer| !answer.solved) {
+            self.exit = self.exit.max(Exit::NoRoute);
+        }
+        if self.style == Style::Table {
+            self.summaries.extend(summaries.iter().map(Summary::row));
+        }
         for answer in &answers {
-            if !answer.solved {
-                self.exit = self.exit.max(Exit::NoRoute);
-            }
             match self.style {
                 Style::Table => {
                     self.rows.push(answer.row());
@@ -67,6 +75,10 @@ impl Printer {
             let legends: String = self.legends.iter().map(|legend| one_line(legend) + "\n").collect();
             output::print_table(Answer::HEADER, &self.rows, Answer::TEXT_COLUMNS)
                 .and_then(|()| output::print(legends))
+                .unwrap_or_else(|error| self.fall_silent(error));
+        }
+        if !self.summaries.is_empty() && self.style == Style::Table {
+            output::print_table(Summary::HEADER, &self.summaries, Summary::TEXT_COLUMNS)
                 .unwrap_or_else(|error| self.fall_silent(error));
         }
         self.exit

@@ -58,7 +58,7 @@ impl<'a> Writer<'a> {
         // A search that fails is still worth watching.
         let is_wanted =
             |drawing: &Drawing| drawing.route.is_some() || no_route || target.format == Format::Gif;
-        let drawings: Vec<_> = (page.drawings(self.arguments.diagonal).filter(is_wanted))
+        let drawings: Vec<_> = (page.drawings(self.arguments.search.diagonal).filter(is_wanted))
             .map(|drawing| Drawing { route: drawing.route.filter(|_| !no_route), ..drawing })
             .collect();
         if drawings.is_empty() {

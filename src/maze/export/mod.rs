@@ -25,7 +25,7 @@ pub use self::book::{Paper, Printing};
 pub use self::shaped::ShapedDrawing;
 pub use self::text::write as write_text;
 use super::read::{EndsError, Layout, Picture, Placement, Reading};
-use super::search::Algorithm;
+use super::search::Solver;
 use super::{Ends, Route};
 use crate::grid::Size;
 
@@ -84,7 +84,7 @@ pub struct Drawing<'a> {
     /// The solution, if it is to be shown.
     pub route: Option<&'a Route>,
     /// The search that a GIF shows. Without one it shows the search for a cheapest route.
-    pub algorithm: Option<&'a Algorithm>,
+    pub solver: Option<Solver>,
     /// Whether that search may step diagonally.
     pub diagonal: bool,
 }
@@ -92,7 +92,7 @@ pub struct Drawing<'a> {
 impl<'a> Drawing<'a> {
     /// The maze alone, unsolved.
     pub fn of(reading: &'a Reading) -> Self {
-        Self { reading, picture: None, route: None, algorithm: None, diagonal: false }
+        Self { reading, picture: None, route: None, solver: None, diagonal: false }
     }
 
     fn ends(&self) -> Option<&'a Ends> {

@@ -165,7 +165,8 @@ fn a_gif_of_any_search_opens_on_the_maze_and_closes_on_the_route() {
     let route = route_of(&reading).unwrap();
     let ruling = chart::widest_ruling(&reading.maze);
     for algorithm in ALGORITHMS {
-        let drawing = Drawing { route: Some(&route), algorithm: Some(algorithm), ..Drawing::of(&reading) };
+        let drawing =
+            Drawing { route: Some(&route), solver: Some((*algorithm).into()), ..Drawing::of(&reading) };
         let gif = Cursor::new(export(Format::Gif, &drawing).unwrap());
         let frames = GifDecoder::new(gif).unwrap().into_frames().collect_frames().unwrap();
         let [x, y] = ruling.middle(route.cells()[3]).map(|at| at as u32);

@@ -5,6 +5,7 @@ mod document;
 mod error;
 mod kind;
 mod layout;
+mod moves;
 mod options;
 mod page;
 pub mod picture;

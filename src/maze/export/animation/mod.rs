@@ -22,10 +22,10 @@ const CLOSING_PAUSE: u16 = 250;
 
 pub fn write(drawing: &Drawing) -> Result<Vec<u8>, ExportError> {
     let problem = drawing.reading.problem(drawing.diagonal).map_err(ExportError::NoEnds)?;
-    let algorithm = drawing.algorithm.unwrap_or_else(|| cheapest_for(&problem));
+    let solver = drawing.solver.unwrap_or_else(|| (*cheapest_for(&problem)).into());
     // A first run sets the pace and the range of the shades.
     let (mut steps, mut farthest) = (0, 1);
-    replay(algorithm.start(&problem), |events| {
+    replay(solver.start(&problem), |events| {
         steps += 1;
         if let Some(&Event::Explored(_, distance)) = events.first() {
             farthest = farthest.max(distance);
@@ -40,7 +40,7 @@ pub fn write(drawing: &Drawing) -> Result<Vec<u8>, ExportError> {
     let frames = steps.min(SEARCH_FRAMES);
     let delay = (FRAME * (SEARCH_FRAMES / frames) as u16).min(SLOWEST_FRAME);
     let (mut done, mut mouse) = (0, problem.ends.start);
-    replay(algorithm.start(&problem), |events| {
+    replay(solver.start(&problem), |events| {
         for &event in events {
             let (cell, ink) = mark_of(event, &mut mouse, farthest);
             film.fill(stage.pixels_of(cell), ink);

@@ -1,0 +1,156 @@
+//! Running a Moving AI scenario, and comparing its costs with the published ones.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use rayon::prelude::*;
+
+use super::answer::{Answer, Published, milliseconds};
+use super::place::Place;
+use super::report::Report;
+use super::{Arguments, advice};
+use crate::cli::error::{Error, Result};
+use crate::cli::output::progress_bar;
+use crate::files;
+use crate::maze::Ends;
+use crate::maze::read::{EndsKind, FoundEnds, ReadOptions, Reading, read};
+use crate::maze::search::scenario::{Row, Scenario};
+use crate::maze::search::{Problem, Solver};
+
+pub fn is_scenario(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("scen"))
+}
+
+/// How one search did over all rows.
+pub struct Summary {
+    file: String,
+    solver: Solver,
+    rows: usize,
+    differing: usize,
+    explored: usize,
+    time: Duration,
+}
+
+impl Summary {
+    pub const HEADER: [&str; 6] = ["scenario", "algorithm", "rows", "costs that differ", "explored", "time"];
+    pub const TEXT_COLUMNS: usize = 2;
+
+    pub fn row(&self) -> [String; 6] {
+        let [rows, differing, explored] =
+            [self.rows, self.differing, self.explored].map(|count| count.to_string());
+        let file = self.file.replace(char::is_control, "?");
+        [file, self.solver.to_string(), rows, differing, explored, milliseconds(self.time)]
+    }
+
+    fn sentence(&self) -> String {
+        let [file, solver, rows, differing, _, time] = self.row();
+        format!("{file}: {solver} ran {rows} rows in {time}; {differing} differ from the published cost")
+    }
+}
+
+pub fn run(path: &Path, arguments: &Arguments, report: &mut Report) -> Result<()> {
+    if arguments.output.is_some()
+        || arguments.explain.is_some()
+        || arguments.start.or(arguments.goal).is_some()
+    {
+        return Err(Error::about(
+            path,
+            "a scenario has its own ends and draws nothing; for one route, solve its map",
+        ));
+    }
+    let scenario: Scenario =
+        encoding_rs::UTF_8.decode(&bytes_of(path)?).0.parse().map_err(|why| Error::about(path, why))?;
+    let place = Place { file: path.display().to_string(), page: None, maze: None, size: None };
+    let (bar, mut summaries) = (progress_bar(scenario.rows.len() as u64, "rows"), Vec::<Summary>::new());
+    let mut number = 0;
+    for rows in scenario.rows.chunk_by(|a, b| (&a.map, a.size) == (&b.map, b.size)) {
+        let map = map_of(path, &rows[0])?;
+        let maze = Arc::new(map.maze.clone());
+        let problem_of =
+            |row: &Row| Problem { maze: maze.clone(), ends: Ends::new(row.start, row.goal), diagonal: true };
+        let first = problem_of(&rows[0]);
+        let solvers = arguments.search.solvers(&first, &map.layout);
+        report
+            .notes
+            .extend(solvers.iter().filter_map(|solver| solver.caveat(&first)).map(|why| place.note(why)));
+        let solve = |row: &Row| -> Vec<Answer> {
+            let problem = problem_of(row);
+            bar.inc(1);
+            solvers.iter().map(|&solver| Answer::find(&place, solver, &map, &problem, arguments).0).collect()
+        };
+        for (row, answers) in rows.iter().zip(rows.par_iter().map(solve).collect::<Vec<_>>()) {
+            number += 1;
+            for (index, (&solver, mut answer)) in solvers.iter().zip(answers).enumerate() {
+                if index == summaries.len() {
+                    let file = place.file.clone();
+                    summaries.push(Summary {
+                        file,
+                        solver,
+                        rows: 0,
+                        differing: 0,
+                        explored: 0,
+                        time: Duration::ZERO,
+                    });
+                }
+                let (summary, agrees) = (&mut summaries[index], scenario.agrees(row, answer.cost));
+                summary.rows += 1;
+                summary.differing += usize::from(!agrees);
+                summary.explored += answer.explored;
+                summary.time += answer.time;
+                if !agrees {
+                    report.notes.push(place.note(difference(row, solver, answer.cost)));
+                }
+                // Only a search that claims the cheapest route, under the published rules, fails by differing.
+                report.has_failed |=
+                    !answer.solved || !agrees && solver.finds_cheapest(&first) && !solver.cut_corners;
+                answer.published = Some(Published { row: number, published: row.cost, agrees });
+                report.answers.extend(arguments.json.then_some(answer));
+            }
+        }
+    }
+    if arguments.json {
+        report.notes.extend(summaries.iter().map(Summary::sentence));
+    }
+    report.summaries.extend(summaries);
+    Ok(())
+}
+
+fn difference(row: &Row, solver: Solver, cost: Option<f64>) -> String {
+    let found = cost.map_or("no route".into(), |cost| format!("a cost of {cost:.5}"));
+    let published = row.cost.map_or("none".into(), |cost| cost.to_string());
+    format!(
+        "line {}: {solver} found {found} from {} to {}, and the file gives {published}",
+        row.line, row.start, row.goal
+    )
+}
+
+fn bytes_of(path: &Path) -> Result<Vec<u8>> {
+    files::read_whole(path).map_err(|cause| Error::new(files::why_unread(path, &cause)))
+}
+
+/// The map that `row` names. Rows hold the path that their author had, so it is also sought beside the scenario.
+fn map_of(scenario: &Path, row: &Row) -> Result<Reading> {
+    let name = row.map.rsplit(['/', '\\']).next().unwrap_or_default();
+    let candidates: [PathBuf; 3] =
+        [scenario.with_file_name(name), scenario.with_file_name(&row.map), scenario.with_extension("")];
+    let Some(path) = candidates.iter().find(|path| path.is_file()) else {
+        return Err(Error::about(
+            scenario,
+            format_args!("line {}: its map is missing; put {name} beside it", row.line),
+        ));
+    };
+    let read = read(&bytes_of(path)?, &ReadOptions::default());
+    let map = read.map_err(|why| Error::about(path, advice::for_file(&why)))?.reading;
+    if map.maze.size() != row.size {
+        let (line, size, path) = (row.line, map.maze.size(), path.display());
+        return Err(Error::about(
+            scenario,
+            format_args!("line {line} is for a map of {}, and {path} is {size}", row.size),
+        ));
+    }
+    Ok(Reading {
+        ends: Ok(FoundEnds { cells: Ends::new(row.start, row.goal), kind: EndsKind::Given }),
+        ..map
+    })
+}
