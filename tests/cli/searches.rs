@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::{DETOUR, Desk};
+use crate::{BLOCKED, DETOUR, Desk};
 
 const MAP: &str = "type octile\nheight 3\nwidth 4\nmap\n....\n.@@.\n....\n";
 
@@ -87,4 +87,28 @@ fn a_scenario_that_cannot_be_run_says_why() {
     desk.refuses("solve wide.scen", "a map of 9x3");
     desk.refuses("solve cut.scen", "line 2");
     desk.refuses("solve wide.scen -o a.png", "draws nothing");
+}
+
+#[test]
+fn a_figure_has_a_labelled_panel_for_each_search() {
+    let open =
+        format!("S{}\n{}{}G\n", ".".repeat(19), format!("{}\n", ".".repeat(20)).repeat(18), ".".repeat(19));
+    let desk = Desk::with(&[("m.txt", &open), ("shut.txt", BLOCKED)]);
+    desk.run("solve m.txt -a bfs,astar:manhattan --explored -o f.svg", 0);
+    let svg = String::from_utf8(desk.read("f.svg")).unwrap();
+    for label in [">bfs<", ">400 explored · 38 steps<", ">astar:manhattan<", ">39 explored · 38 steps<"] {
+        assert!(svg.contains(label), "{label}");
+    }
+
+    desk.run("solve m.txt -a bfs,astar --explored -o f.png", 0);
+    let image = image::load_from_memory(&desk.read("f.png")).unwrap().into_rgb8();
+    let blue_in = |half: u32| {
+        let pixels = image.enumerate_pixels().filter(|(x, ..)| x * 2 / image.width() == half);
+        pixels.filter(|(.., pixel)| pixel[2] > pixel[0].saturating_add(30)).count()
+    };
+    assert!(blue_in(0) > 5 * blue_in(1) && blue_in(1) > 1000, "bfs explores far more");
+
+    desk.run("solve shut.txt --explored -o shut.svg", 1);
+    assert!(String::from_utf8(desk.read("shut.svg")).unwrap().contains("no route found"));
+    desk.refuses("solve m.txt --explored -o f.txt", ".png or an .svg");
 }

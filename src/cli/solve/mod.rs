@@ -22,7 +22,7 @@ use rayon::iter::{ParallelBridge, ParallelIterator};
 use report::{Printer, Report, Style};
 use solvers::SearchArguments;
 
-use super::error::Result;
+use super::error::{Error, Result};
 use super::output;
 use super::target::Target;
 use crate::choices;
@@ -38,6 +38,7 @@ Examples:
   mazesnake solve maze.txt --algorithm bfs,astar,mouse  compare searches
   mazesnake solve maze.txt -a astar -o search.gif       watch one spread
   mazesnake solve arena.map.scen -a astar,jps           run a benchmark
+  mazesnake solve m.txt -a bfs,astar --explored -o f.svg  a figure for a slide
   mazesnake solve scans/*.png -o solved --json          many files, on all cores
   cat maze.txt | mazesnake solve - -o -                 the route as text
 
@@ -70,6 +71,9 @@ pub struct Arguments {
     /// Leave the route out of what is written, to print or convert a maze
     #[arg(long, requires = "output")]
     no_route: bool,
+    /// Draw the cells that each search explored, with several side by side, as a PNG or an SVG
+    #[arg(long, requires = "output")]
+    explored: bool,
     /// Print a line of JSON for each maze and search, in place of the table
     #[arg(long)]
     json: bool,
@@ -107,6 +111,13 @@ pub fn run(arguments: Arguments) -> Result {
     arguments.search.check()?;
     let jobs = plan::jobs(&arguments)?;
     let targets = || jobs.iter().flat_map(Job::targets);
+    let mut outputs = jobs.iter().filter_map(|job| Some(&job.output.as_ref()?.target));
+    if let Some(target) = outputs.find(|target| arguments.explored && !target.format.shows_explored()) {
+        return Err(Error::about(
+            &target.path,
+            "--explored draws a .png or an .svg; a .gif shows a search too",
+        ));
+    }
     let mut printer = Printer::new(match targets().any(Target::is_standard_output) {
         true => Style::Silent,
         false if arguments.json => Style::Json,

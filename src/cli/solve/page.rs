@@ -23,6 +23,7 @@ struct SolvedMaze {
     /// The first search that found a route, or else the first of all.
     solver: Solver,
     route: Option<Route>,
+    solvers: Vec<Solver>,
 }
 
 impl SolvedPage {
@@ -43,6 +44,11 @@ impl SolvedPage {
         let mazes = readings.into_iter().zip(1..).filter_map(solve).collect();
         report.notes.dedup();
         Ok((Self { number, paper, picture, mazes }, report))
+    }
+
+    /// The searches that ran on the first of its [drawings](Self::drawings).
+    pub fn first_solvers(&self) -> &[Solver] {
+        self.mazes.first().map_or(&[], |maze| &maze.solvers)
     }
 
     /// A drawing for each maze whose ends are known.
@@ -70,7 +76,7 @@ impl SolvedMaze {
             );
         }
         let solvers = arguments.search.solvers(&problem, &reading.layout);
-        let mut solved = Self { reading, solver: solvers[0], route: None };
+        let mut solved = Self { reading, solver: solvers[0], route: None, solvers: solvers.clone() };
         for &solver in &solvers {
             let (answer, route) = Answer::find(place, solver, &solved.reading, &problem, arguments);
             report.notes.extend(answer.caveat.iter().chain(&answer.failure).map(|remark| place.note(remark)));

@@ -6,7 +6,7 @@ use super::Arguments;
 use super::page::SolvedPage;
 use crate::cli::error::{Error, Result};
 use crate::cli::target::Target;
-use crate::maze::export::{AnswerPages, Drawing, Format, export_page};
+use crate::maze::export::{AnswerPages, Drawing, Format, export_explored, export_page};
 use crate::maze::read::OpenFile;
 
 /// Where the solution of a file goes.
@@ -54,10 +54,11 @@ impl<'a> Writer<'a> {
     }
 
     pub fn add(&mut self, page: &SolvedPage) -> Result<()> {
-        let (target, no_route) = (&self.output.target, self.arguments.no_route);
+        let (target, &Arguments { no_route, explored, .. }) = (&self.output.target, self.arguments);
         // A search that fails is still worth watching.
-        let is_wanted =
-            |drawing: &Drawing| drawing.route.is_some() || no_route || target.format == Format::Gif;
+        let is_wanted = |drawing: &Drawing| {
+            drawing.route.is_some() || no_route || explored || target.format == Format::Gif
+        };
         let drawings: Vec<_> = (page.drawings(self.arguments.search.diagonal).filter(is_wanted))
             .map(|drawing| Drawing { route: drawing.route.filter(|_| !no_route), ..drawing })
             .collect();
@@ -65,9 +66,14 @@ impl<'a> Writer<'a> {
             return Ok(());
         }
         self.pages += 1;
-        self.has_left_out_a_maze |= drawings.len() > 1 && !target.format.shows_whole_page();
+        self.has_left_out_a_maze |= drawings.len() > 1 && (explored || !target.format.shows_whole_page());
         let refuse = |why| Error::about(&target.path, why);
-        let bytes = || export_page(target.format, &drawings).map_err(refuse);
+        let bytes = || match explored {
+            true => {
+                export_explored(target.format, &drawings[0], page.first_solvers(), !no_route).map_err(refuse)
+            }
+            false => export_page(target.format, &drawings).map_err(refuse),
+        };
         let is_sheet = page.paper.is_some() || self.is_book;
         if let Some(picture) = page.picture.as_ref().filter(|_| is_sheet && target.format == Format::Pdf) {
             self.answers.get_or_insert_default().add(picture, &drawings, page.paper).map_err(refuse)

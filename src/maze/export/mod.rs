@@ -1,10 +1,10 @@
 //! Writing mazes and their routes as files.
 
-mod animation;
 mod answers;
 mod book;
 mod chart;
 mod colours;
+mod exploration;
 mod figure;
 mod grid_figure;
 mod jpeg;
@@ -22,6 +22,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::answers::AnswerPages;
 pub use self::book::{Paper, Printing};
+pub use self::exploration::comparison::{MAX_PANELS, export_explored};
 pub use self::shaped::ShapedDrawing;
 pub use self::text::write as write_text;
 use super::read::{EndsError, Layout, Picture, Placement, Reading};
@@ -66,6 +67,11 @@ impl Format {
     pub fn from_extension(extension: &str) -> Option<Self> {
         let extension = if extension.eq_ignore_ascii_case("jpeg") { "jpg" } else { extension };
         Self::ALL.into_iter().find(|format| format.extension().eq_ignore_ascii_case(extension))
+    }
+
+    /// Whether [`export_explored`] writes this format.
+    pub fn shows_explored(self) -> bool {
+        matches!(self, Self::Png | Self::Svg)
     }
 
     /// Whether [`export_page`] shows every maze of a page in this format, and not the first alone.
@@ -120,7 +126,7 @@ pub enum ExportError {
     #[error("a grid of {0} is past the limit of 10,000 cells a side for text; save it as PNG")]
     TooLargeForText(Size),
     /// A search needs ends.
-    #[error("there is no search to animate: {0}")]
+    #[error("there is no search to show: {0}")]
     NoEnds(EndsError),
     /// A GIF was asked of a drawing that holds no search.
     #[error("a GIF shows a search, and there is none")]
@@ -138,6 +144,12 @@ pub enum ExportError {
     /// A title of this many characters does not fit on a line in the smallest type.
     #[error("a title of {0} characters is too long for the page; shorten it")]
     TitleTooLong(usize),
+    /// The explored cells were asked for in another format than these.
+    #[error("the explored cells are drawn as PNG or SVG")]
+    NoFigureFormat,
+    /// A figure was asked for with this many searches.
+    #[error("a figure holds 1 to {MAX_PANELS} searches, not {0}")]
+    PanelCount(usize),
     /// An encoder refused.
     #[error("cannot encode the picture: {0}; choose another format")]
     Encoding(String),
@@ -186,6 +198,6 @@ pub fn export_page(format: Format, drawings: &[Drawing]) -> Result<Vec<u8>, Expo
         }
         (Format::Svg, _) => svg::write(first),
         (Format::Text, _) => text::write(first),
-        (Format::Gif, _) => animation::write(first),
+        (Format::Gif, _) => exploration::animation::write(first),
     }
 }

@@ -46,14 +46,12 @@ pub fn of_figure(figure: &Figure, backdrop: &str) -> Vec<u8> {
 {backdrop}"#
     )
     .into_bytes();
-    for layer in figure.layers.iter().filter(|layer| !layer.segments.is_empty()) {
-        write_paths(layer, figure.resolution, &mut file);
-    }
+    write_layers(figure, &mut file);
     file.extend(b"</svg>\n");
     file
 }
 
-fn hex(colour: Colour) -> String {
+pub fn hex(colour: Colour) -> String {
     let [red, green, blue] = colour.0;
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
@@ -66,6 +64,13 @@ fn embedded(picture: &Picture, figure: &Figure) -> Result<String, ExportError> {
     Ok(format!(
         "<image width=\"{width}\" height=\"{height}\" preserveAspectRatio=\"none\" xlink:href=\"data:image/jpeg;base64,{data}\"/>\n"
     ))
+}
+
+/// Appends the paths of `figure`, in units of its resolution.
+pub fn write_layers(figure: &Figure, file: &mut Vec<u8>) {
+    for layer in figure.layers.iter().filter(|layer| !layer.segments.is_empty()) {
+        write_paths(layer, figure.resolution, file);
+    }
 }
 
 fn write_paths(layer: &Layer, resolution: f32, file: &mut Vec<u8>) {

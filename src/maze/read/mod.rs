@@ -26,4 +26,5 @@ pub use page::Page;
 pub use reading::{EndsKind, FoundEnds, Reading};
 pub use shaped::{Frame, ShapedLayout};
 pub(super) use text::{MAX_LARGE_SIDE, MAX_TEXT_SIDE};
+pub(super) use vector::OneFont;
 pub use vector::{MAX_NESTING, MAX_PAGES, MAX_PARTS};

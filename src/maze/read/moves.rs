@@ -32,6 +32,7 @@ impl Layout {
             Self::Posts => {
                 cells.filter(|cell| cell.x & cell.y & 1 == 1).map(|cell| self.to_file(cell)).collect()
             }
+            Self::Shaped(_) => return None,
         };
         let mut letters = String::new();
         for &[from, to] in cells.array_windows() {

@@ -93,6 +93,12 @@ pub enum Event {
 }
 
 impl Event {
+    /// The distance at which its cell was explored, if it was.
+    #[inline]
+    pub fn distance(self) -> Option<u32> {
+        if let Self::Explored(_, distance) = self { Some(distance) } else { None }
+    }
+
     /// Whether it is the first event of a step.
     #[inline]
     pub fn opens_step(self) -> bool {

@@ -8,6 +8,7 @@ mod svg_limits;
 #[cfg(test)]
 mod tests;
 
+pub use self::svg::OneFont;
 pub use pdf::Pdf;
 pub use svg::render as render_svg;
 

@@ -104,7 +104,7 @@ fn count_segments(group: &Group, segments: &mut BTreeMap<u32, usize>) {
 }
 
 /// All text is set in the font that comes with the program, so that a file reads the same on every computer.
-struct OneFont;
+pub struct OneFont;
 
 impl FontResolver for OneFont {
     fn select_font(&self, _: &Font) -> Option<FontKey> {

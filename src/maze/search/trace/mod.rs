@@ -5,13 +5,14 @@ mod pseudocode;
 mod story;
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 pub use self::moment::{CellState, Jump, Moment, Verdict};
 use self::pseudocode::Action;
 pub use self::pseudocode::Line;
 pub(super) use self::pseudocode::listings;
 pub use self::story::short_number;
-use super::{Algorithm, Detail, Node, Outcome, Problem, Search, Solver, cheapest_for};
+use super::{Detail, Node, Outcome, Problem, Search, Solver};
 use crate::grid::Pos;
 
 /// Costs closer than this are the same but for rounding.
@@ -77,18 +78,17 @@ impl Trace {
         }
     }
 
+    /// Whether it is the trace of this solver on this very maze, with these ends and moves.
+    pub fn is_of(&self, solver: Solver, problem: &Problem) -> bool {
+        let Problem { maze, ends, diagonal } = &self.problem;
+        self.solver == solver
+            && Arc::ptr_eq(maze, &problem.maze)
+            && (ends, *diagonal) == (&problem.ends, problem.diagonal)
+    }
+
     /// What is searching.
     pub fn solver(&self) -> Solver {
         self.solver
-    }
-
-    /// Whether its cells have an estimate besides their cost.
-    pub fn has_estimates(&self) -> bool {
-        let algorithm = match self.solver.algorithm {
-            algorithm if algorithm == Algorithm::DEAD_END => *cheapest_for(&self.problem),
-            algorithm => algorithm,
-        };
-        algorithm.takes_heuristic || algorithm == Algorithm::JPS
     }
 
     /// How many steps are on record.

@@ -2,7 +2,7 @@
 
 use super::{Moment, Verdict};
 use crate::grid::{Dir, Pos};
-use crate::maze::search::{Algorithm, Detail, Node};
+use crate::maze::search::{Algorithm, Detail, Node, cheapest_for};
 
 /// A cost with at most `decimals`, and none that it does not need.
 pub fn short_number(value: f64, decimals: usize) -> String {
@@ -74,6 +74,15 @@ impl Moment<'_> {
         })
     }
 
+    /// Whether its cells have an estimate besides their cost.
+    pub fn has_estimates(self) -> bool {
+        let algorithm = match self.trace.solver.algorithm {
+            algorithm if algorithm == Algorithm::DEAD_END => *cheapest_for(&self.trace.problem),
+            algorithm => algorithm,
+        };
+        algorithm.takes_heuristic || algorithm == Algorithm::JPS
+    }
+
     /// The number that the queue is ordered by: the estimate for the greedy search, and otherwise the sum.
     pub fn key(self, node: Node) -> f64 {
         if self.trace.solver.algorithm == Algorithm::GREEDY {
@@ -88,7 +97,7 @@ impl Moment<'_> {
             [node.cost, node.estimate, self.key(node)].map(|value| short_number(value, 2));
         if self.trace.solver.algorithm == Algorithm::GREEDY {
             format!("estimate {estimate}")
-        } else if self.trace.has_estimates() {
+        } else if self.has_estimates() {
             format!("cost {cost} + estimate {estimate} = {key}")
         } else {
             format!("cost {cost}")

@@ -1,40 +1,39 @@
-//! Where the cells lie on the frames, and what is behind them.
+//! Where the cells lie on a picture, and what is behind them.
 
 use std::ops::Range;
 
 use image::RgbImage;
 
+use super::palette::Ink;
 use crate::grid::Pos;
 use crate::maze::export::colours::{PAPER, WALL};
 use crate::maze::export::overlay::{self, Stroke};
 use crate::maze::export::{Drawing, ShapedDrawing, chart};
 use crate::maze::read::TwoTone;
 
-/// The longer side of a frame: sharp on a page or in a chat, and a few hundred kilobytes in all.
-const SIDE: u32 = 720;
-
-/// The pixels of each column and each row of the grid. Where the grid is larger than a frame they overlap.
-pub struct Stage {
+/// The pixels of each column and each row of the grid. Where the grid is larger than the picture they overlap.
+pub struct Canvas {
+    width: u32,
     columns: Vec<Range<u32>>,
     rows: Vec<Range<u32>>,
 }
 
-impl Stage {
-    /// The stage, its backdrop, and the strokes of the route and the ends.
-    pub fn new(drawing: &Drawing) -> (Self, RgbImage, Vec<Stroke>) {
+impl Canvas {
+    /// The canvas, a backdrop whose longer side is about `side`, and the strokes of the route and the ends.
+    pub fn new(drawing: &Drawing, side: u32) -> (Self, RgbImage, Vec<Stroke>) {
         if let Some(shaped) = ShapedDrawing::within(drawing) {
-            let (backdrop, [columns, rows], strokes) = shaped.for_animation(SIDE);
-            return (Self { columns, rows }, backdrop, strokes);
+            let (backdrop, [columns, rows], strokes) = shaped.for_animation(side);
+            return (Self { width: backdrop.width(), columns, rows }, backdrop, strokes);
         }
         let (maze, grid) = (&drawing.reading.maze, drawing.reading.maze.size());
         let (whole, backdrop, edges, strokes) = if let Some((picture, placement)) =
             drawing.freeform_original()
         {
             let edges = [placement.columns.clone(), placement.rows.clone()];
-            (picture.size(), picture.opaque(SIDE), edges, overlay::on_picture(drawing, placement))
+            (picture.size(), picture.opaque(side), edges, overlay::on_picture(drawing, placement))
         } else {
-            let ruling = chart::ruling(maze, SIDE);
-            let backdrop = match grid.shrunk_to(SIDE) {
+            let ruling = chart::ruling(maze, side);
+            let backdrop = match grid.shrunk_to(side) {
                 smaller if smaller != grid => {
                     TwoTone { light: maze.floor().clone().into(), colours: [WALL, PAPER] }.averaged(smaller)
                 }
@@ -51,13 +50,20 @@ impl Stage {
             };
             edges.array_windows().map(span).collect()
         };
-        let stage =
-            Self { columns: spans(&edges[0], backdrop.width()), rows: spans(&edges[1], backdrop.height()) };
-        (stage, backdrop, strokes.into_iter().map(|stroke| stroke.scaled(scale)).collect())
+        let canvas = Self {
+            width: backdrop.width(),
+            columns: spans(&edges[0], backdrop.width()),
+            rows: spans(&edges[1], backdrop.height()),
+        };
+        (canvas, backdrop, strokes.into_iter().map(|stroke| stroke.scaled(scale)).collect())
     }
 
-    /// The columns and rows of pixels that `cell` covers.
-    pub fn pixels_of(&self, cell: Pos) -> [Range<u32>; 2] {
-        [self.columns[cell.x as usize].clone(), self.rows[cell.y as usize].clone()]
+    /// Sets the pixels of `cell` in a picture that has the index of an ink for each.
+    pub fn fill(&self, pixels: &mut [u8], cell: Pos, ink: Ink) {
+        let columns = &self.columns[cell.x as usize];
+        for y in self.rows[cell.y as usize].clone() {
+            pixels[(y * self.width) as usize..][columns.start as usize..columns.end as usize]
+                .fill(ink.index());
+        }
     }
 }

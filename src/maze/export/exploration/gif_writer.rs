@@ -1,73 +1,27 @@
 //! The frames of a GIF. Each holds only the pixels that have changed.
 
-use std::ops::Range;
-
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
-use image::{Pixel, RgbImage};
+use image::RgbImage;
 
+use super::palette::{Ink, palette};
 use crate::grid::Size;
-use crate::maze::Maze;
 use crate::maze::export::ExportError;
-use crate::maze::export::colours::{self, Colour, mix, terrain};
+use crate::maze::export::colours;
 use crate::maze::export::overlay::Stroke;
 
-const GREYS: u8 = 16;
-const SHADES: u8 = 24;
-
-/// An index into [`palette`].
-#[derive(Clone, Copy)]
-pub struct Ink(u8);
-
-impl Ink {
-    const UNCHANGED: Self = Self(0);
-    pub const FRONTIER: Self = Self(1);
-    const ROUTE: Self = Self(2);
-    const START: Self = Self(3);
-    const FIRST_SHADE: u8 = 4;
-    const FIRST_GREY: u8 = Self::FIRST_SHADE + SHADES;
-    const FIRST_TERRAIN: u8 = Self::FIRST_GREY + GREYS;
-
-    /// Explored floor, from 0 near the start to 1 farthest from it.
-    pub fn explored(depth: f32) -> Self {
-        Self(Self::FIRST_SHADE + (depth * f32::from(SHADES - 1) + 0.5) as u8)
-    }
-}
-
-fn palette() -> Vec<Colour> {
-    let ramp = |[from, to]: [Colour; 2], count: u8| {
-        (0..count).map(move |i| mix(from, to, f32::from(i) / f32::from(count - 1)))
-    };
-    ([colours::PAPER, colours::FRONTIER, colours::ROUTE, colours::START].into_iter())
-        .chain(ramp(colours::EXPLORED, SHADES))
-        .chain(ramp([colours::WALL, colours::PAPER], GREYS))
-        .chain((2..=Maze::MAX_SHADE).map(terrain))
-        .collect()
-}
-
-pub struct Film {
+pub struct GifWriter {
     encoder: Encoder<Vec<u8>>,
     size: Size,
     /// The next frame.
-    pixels: Vec<u8>,
+    pub pixels: Vec<u8>,
     /// What a viewer shows so far.
     shown: Vec<u8>,
 }
 
-impl Film {
+impl GifWriter {
     /// Starts on `backdrop`. All but terrain turns grey, so that the search stands out.
     pub fn new(backdrop: &RgbImage) -> Result<Self, ExportError> {
         let (size, palette) = (Size::new(backdrop.width(), backdrop.height()), palette());
-        let ink_of = |colour: &Colour| match palette[Ink::FIRST_TERRAIN.into()..]
-            .iter()
-            .position(|ink| ink == colour)
-        {
-            Some(dearer) => Ink::FIRST_TERRAIN + dearer as u8,
-            None => {
-                let darkest = colours::WALL.to_luma()[0];
-                let share = f32::from(colour.to_luma()[0].saturating_sub(darkest)) / f32::from(255 - darkest);
-                Ink::FIRST_GREY + (share * f32::from(GREYS - 1) + 0.5) as u8
-            }
-        };
         let table: Vec<u8> = palette.iter().flat_map(|colour| colour.0).collect();
         let mut encoder = Encoder::new(Vec::new(), size.width as u16, size.height as u16, &table)
             .map_err(ExportError::encoding)?;
@@ -75,29 +29,22 @@ impl Film {
         Ok(Self {
             encoder,
             size,
-            pixels: backdrop.pixels().map(ink_of).collect(),
-            shown: vec![Ink::UNCHANGED.0; size.area()],
+            pixels: backdrop.pixels().map(|&colour| Ink::of_backdrop(colour, &palette).index()).collect(),
+            shown: vec![Ink::NONE.index(); size.area()],
         })
-    }
-
-    pub fn fill(&mut self, [columns, rows]: [Range<u32>; 2], ink: Ink) {
-        for y in rows {
-            self.pixels[(y * self.size.width) as usize..][columns.start as usize..columns.end as usize]
-                .fill(ink.0);
-        }
     }
 
     pub fn draw(&mut self, stroke: &Stroke) {
         let ink = if stroke.colour == colours::START { Ink::START } else { Ink::ROUTE };
         stroke.trace(self.size, |at, share| {
             if share >= 0.5 {
-                self.pixels[self.size.index(at)] = ink.0;
+                self.pixels[self.size.index(at)] = ink.index();
             }
         });
     }
 
     /// Adds a frame with `on_top` drawn over it, to be shown for `delay` hundredths of a second.
-    pub fn shoot(&mut self, on_top: &[Stroke], delay: u16) -> Result<(), ExportError> {
+    pub fn add_frame(&mut self, on_top: &[Stroke], delay: u16) -> Result<(), ExportError> {
         on_top.iter().for_each(|stroke| self.draw(stroke));
         let width = self.size.width as usize;
         let rows = || self.pixels.chunks(width).zip(self.shown.chunks(width));
@@ -112,12 +59,12 @@ impl Film {
             (across, down) = (0..1, 0..1);
         }
         let changes = rows().take(down.end).skip(down.start).flat_map(|(new, old)| {
-            across.clone().map(|x| if new[x] == old[x] { Ink::UNCHANGED.0 } else { new[x] })
+            across.clone().map(|x| if new[x] == old[x] { Ink::NONE.index() } else { new[x] })
         });
         let frame = Frame {
             delay,
             dispose: DisposalMethod::Keep,
-            transparent: Some(Ink::UNCHANGED.0),
+            transparent: Some(Ink::NONE.index()),
             left: across.start as u16,
             top: down.start as u16,
             width: across.len() as u16,
