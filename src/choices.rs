@@ -48,10 +48,6 @@ impl<T: Copy + Send + Sync + 'static> TypedValueParser for Choices<T> {
     }
 }
 
-pub fn algorithm() -> Choices<&'static Algorithm> {
-    Choices(ALGORITHMS.iter().map(|each| (each.name, Some(each.about), each)).collect())
-}
-
 /// A search by its name or alias, with a heuristic and a weight if it takes them.
 #[derive(Clone)]
 pub struct SolverParser;

@@ -10,6 +10,7 @@ use flate2::Compression;
 use flate2::read::{ZlibDecoder, ZlibEncoder};
 
 use crate::choices::{self, Choices};
+use crate::maze::search::{Solver, SolverError};
 use crate::options::{self, Options};
 
 /// The format that is written. A link with no `v` is of version 1.
@@ -42,13 +43,20 @@ fn set(options: &mut Options, key: &str, value: &str) -> Result<(), String> {
     let not_a_number = |_| "it is not a whole number in range".to_owned();
     let names =
         |choices: Choices<_>| value.split(',').map(|name| choices.named(name)).collect::<Result<_, _>>();
+    let reason = |why: SolverError| why.to_string();
     match key {
         "v" if value != VERSION.to_string() => return Err(format!("this release reads version {VERSION}")),
         "scene" => options.scene = Some(choices::scene().named(value)?),
         "seed" => options.seed = Some(value.parse().map_err(not_a_number)?),
         "size" => options.size = Some(value.parse()?),
         "speed" => options.speed = Some(options::speed(value)?),
-        "algorithm" => options.algorithm = names(choices::algorithm().names())?,
+        "algorithm" => {
+            options.algorithm = value.split(',').map(str::parse).collect::<Result<_, _>>().map_err(reason)?
+        }
+        "heuristic" => options.heuristic = Some(choices::heuristic().named(value)?),
+        "weight" => options.weight = Some(value.parse().map_err(reason)?),
+        "cut-corners" => options.cut_corners = switch(value)?,
+        "reasoning" => options.no_reasoning = !switch(value)?,
         "diagonal" => options.diagonal = switch(value)?,
         "generator" => options.generator = Some(choices::generator().named(value)?.name),
         "shape" => options.shape = Some(choices::shape().named(value)?),
@@ -75,6 +83,7 @@ fn switch(value: &str) -> Result<bool, String> {
 pub fn write(options: &Options) -> String {
     let names = |names: &[&str]| (!names.is_empty()).then(|| names.join(","));
     let speed = |speed: f64| if speed.is_finite() { speed.to_string() } else { "max".into() };
+    let solvers: Vec<_> = options.algorithm.iter().map(Solver::to_string).collect();
     let pairs = [
         ("scene", options.scene.map(|scene| scene.name().to_lowercase())),
         ("sample", options.sample.map(String::from)),
@@ -84,8 +93,12 @@ pub fn write(options: &Options) -> String {
         ("size", options.size.map(|size| size.to_string())),
         ("loops", options.loops.map(|loops| loops.to_string())),
         ("seed", options.seed.map(|seed| seed.to_string())),
-        ("algorithm", names(&options.algorithm)),
+        ("algorithm", names(&solvers.iter().map(String::as_str).collect::<Vec<_>>())),
+        ("heuristic", options.heuristic.map(|heuristic| heuristic.name().into())),
+        ("weight", options.weight.map(|weight| weight.to_string())),
         ("diagonal", options.diagonal.then(|| "1".into())),
+        ("cut-corners", options.cut_corners.then(|| "1".into())),
+        ("reasoning", options.no_reasoning.then(|| "0".into())),
         ("strategy", names(&options.strategy)),
         ("effort", options.effort.map(|effort| effort.name().into())),
         ("speed", options.speed.map(speed)),
@@ -126,7 +139,7 @@ mod tests {
             seed: Some(u64::MAX),
             size: Some(Size::new(30, 20)),
             speed: Some(f64::INFINITY),
-            algorithm: vec!["astar", "dead-end"],
+            algorithm: ["astar", "dead-end"].map(|name| name.parse().unwrap()).into(),
             diagonal: true,
             generator: Some("prim"),
             loops: Some(15),
@@ -143,6 +156,13 @@ mod tests {
         for options in [Options::default(), every_option()] {
             assert_eq!(parse(&write(&options)), Ok(options));
         }
+    }
+
+    #[test]
+    fn the_settings_of_a_search_are_in_its_link() {
+        let link = "?v=1&algorithm=astar:zero,greedy:octile:1.5&heuristic=euclidean&weight=2&diagonal=1&cut-corners=1&reasoning=0";
+        assert_eq!(write(&parse(link).unwrap()), link);
+        assert_eq!(parse("?algorithm=DFS,astar%3A2"), parse("?algorithm=mouse,astar:2"));
     }
 
     #[test]
@@ -165,6 +185,7 @@ mod tests {
             ("?scene=pong&v=2", "version 1"),
             ("?scene=snake&size=500x500", "128"),
             ("?speed=NaN", "speed"),
+            ("?algorithm=astar:inf", "weight"),
             ("?algorithm=bfs,bfs,bfs,bfs,bfs", "at most 4"),
             ("?strategy=psychic", "cycle"),
         ] {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use crate::choices;
 use crate::grid::{Pos, Size};
 use crate::maze::generate::{GENERATORS, Recipe, Style, generator_named};
+use crate::maze::search::{Heuristic, Solver, Weight};
 use crate::maze::shape::Shape;
 use crate::snake::{self, Effort, STRATEGIES};
 
@@ -49,12 +50,24 @@ pub struct Options {
     /// Steps a second, or max
     #[arg(long, value_name = "STEPS_A_SECOND", value_parser = speed)]
     pub speed: Option<f64>,
-    /// The search, or up to four to race
-    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = choices::algorithm().names())]
-    pub algorithm: Vec<&'static str>,
+    /// The search, or up to four to race; astar:octile:1.5 names a heuristic and a weight too
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = choices::SolverParser)]
+    pub algorithm: Vec<Solver>,
+    /// The estimate of astar and greedy, where their name does not give one
+    #[arg(long, value_name = "NAME", value_parser = choices::heuristic())]
+    pub heuristic: Option<Heuristic>,
+    /// The factor of that estimate
+    #[arg(long, value_name = "W")]
+    pub weight: Option<Weight>,
     /// Let searches step diagonally
     #[arg(long)]
     pub diagonal: bool,
+    /// Let a diagonal step pass beside or between walls
+    #[arg(long, requires = "diagonal")]
+    pub cut_corners: bool,
+    /// Leave out the numbers in the cells, the queue and the pseudocode
+    #[arg(long)]
+    pub no_reasoning: bool,
     /// Open a new maze from this generator
     #[arg(long, value_name = "NAME", value_parser = choices::generator().names())]
     pub generator: Option<&'static str>,
@@ -105,6 +118,11 @@ impl Options {
         };
         let shared = if scene == self.opening_scene() { self } else { &Self::default() };
         Self { scene: Some(scene), size: shared.size, seed: shared.seed, speed: shared.speed, ..own }
+    }
+
+    /// Whether they choose a search.
+    pub fn names_search(&self) -> bool {
+        !self.algorithm.is_empty() || self.heuristic.is_some() || self.weight.is_some()
     }
 
     /// Whether they describe a maze to generate.

@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use crate::grid::{BitGrid, Dir, Pos, Size};
 
 /// The board that is played unless another is asked for.
@@ -34,7 +36,7 @@ pub enum Step {
 }
 
 /// A snake and at most one food. It holds no randomness: whoever owns it places the food.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
     /// Head first, and never empty.
     body: VecDeque<Pos>,

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 
 use super::document::{Backdrop, Document, GeneratorSettings, Loader, MazeOpened, OpenMaze};
 use super::edit::{self, Editor, Tool};
+use super::reasoning::Reasoning;
 use super::report::{self, Book, Export};
 use super::run::{Lineup, Playback};
 use super::tab::Tab;
@@ -29,7 +30,7 @@ pub fn plugin(app: &mut App) {
     let options = &app.world().resource::<Opening>().0;
     let given = options.file.as_ref().map(|_| Given {
         options: ReadOptions { start: options.start, goal: options.goal, ..default() },
-        names_search: !options.algorithm.is_empty(),
+        names_search: options.names_search(),
     });
     app.insert_resource(Arrivals { given, wants_answer: false }).add_observer(obey).add_observer(show_answer);
 }
@@ -57,6 +58,7 @@ pub struct Controls<'w, 's> {
     pub backdrop: ResMut<'w, Backdrop>,
     pub editor: ResMut<'w, Editor>,
     pub lineup: ResMut<'w, Lineup>,
+    pub reasoning: ResMut<'w, Reasoning>,
     pub playback: Res<'w, Playback>,
     pub export: ResMut<'w, Export>,
     pub book: ResMut<'w, Book>,
@@ -159,6 +161,7 @@ impl Controls<'_, '_> {
         *self.shelf = Shelf::new(Document::first());
         *self.generator = GeneratorSettings::of(&Options::default());
         *self.lineup = Lineup::of(&Options::default());
+        *self.reasoning = Reasoning::new(true);
         self.clocks[Scene::Maze] = Clock::default();
         self.turn_to(Tab::Solve);
     }

@@ -5,6 +5,7 @@
 //! | `document` | what the user has opened and changed, and the `OpenMaze` that is made from it |
 //! | `edit` | the tools that turn strokes into edits of the document |
 //! | `run` | the searches that play on the open maze |
+//! | `reasoning` | why each search does what it does |
 //! | `report` | captions, links and saved files |
 //! | `render` | textures, lines and sprites |
 //! | `controls`, `panel` | actions and buttons |
@@ -13,6 +14,7 @@ mod controls;
 mod document;
 mod edit;
 mod panel;
+mod reasoning;
 mod render;
 mod report;
 mod run;
@@ -25,6 +27,7 @@ pub(super) use self::render::material_plugin;
 pub(super) use self::{
     document::{Backdrop, Document, Loader, OpenMaze},
     edit::{Editor, Tool},
+    reasoning::Traced,
     report::Export,
     run::{Lineup, Mouse, Playback, Run, carved_so_far},
     tab::Tab,
@@ -39,9 +42,10 @@ impl Plugin for MazePlugin {
         let options = document::install(app);
         tab::install(app, &options);
         app.insert_resource(run::Lineup::of(&options))
+            .insert_resource(reasoning::Reasoning::new(!options.no_reasoning))
             .configure_sets(Update, (document::Loading, run::Starting).chain().in_set(Phase::Input))
             .add_plugins((edit::plugin, run::plugin, report::plugin, render::plugin))
-            .add_plugins((controls::plugin, panel::plugin));
+            .add_plugins((reasoning::plugin, controls::plugin, panel::plugin));
     }
 }
 

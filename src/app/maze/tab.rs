@@ -29,7 +29,7 @@ pub fn install(app: &mut App, options: &Options) {
     let names_maze = options.sample.is_some() || options.maze.is_some();
     let tab = match world.resource::<Store>().get(KEY) {
         Some(kept) if world.resource::<Shelf<Document>>().is_resumed() => kept,
-        _ if !options.algorithm.is_empty() || names_maze => Tab::Explore,
+        _ if options.names_search() || names_maze => Tab::Explore,
         _ if world.resource::<Opening>().0.file.is_none() && options.asks_for_new_maze() => Tab::Make,
         _ => Tab::Solve,
     };

@@ -6,7 +6,7 @@ use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::run::{Planned, Run};
+use super::run::{Checkpoint, Planned, Run};
 use crate::app::clock::Clock;
 use crate::app::frame::{Awake, NextMoves};
 use crate::app::job::{Cancel, Job, Task};
@@ -23,7 +23,7 @@ const BATCH: usize = 1 << 18;
 /// How long a job plays before it reports.
 const SLICE: Duration = Duration::from_millis(15);
 /// The requests kept open when flat out, so that the job never waits for a frame.
-const HURRIED_REQUESTS: usize = 16;
+const HURRIED_REQUESTS: usize = 32;
 
 /// A strategy that plays a board's game.
 #[derive(Component)]
@@ -61,10 +61,19 @@ impl Task for Play {
         let player =
             self.0.get_or_insert_with(|| Player::new(request.size, request.seed, strategy, request.effort));
         let (began, mut moves, mut food) = (Instant::now(), Vec::new(), Vec::new());
+        let (interval, mut planned) = (Checkpoint::interval(request.size), Planned::default());
         while player.game().outcome().is_none() && moves.len() < request.moves && began.elapsed() < SLICE {
+            let (before, foods) = (player.game().moves(), food.len());
             player.advance(&mut moves, &mut food);
+            let game = player.game();
+            planned.meals.extend((food.len() > foods).then_some(game.moves()));
+            if game.moves() / interval > before / interval && game.outcome().is_none() {
+                planned
+                    .checkpoints
+                    .push_back(Checkpoint { moves: game.moves(), board: game.board().clone() });
+            }
         }
-        Planned { moves: moves.into(), food: food.into(), outcome: player.game().outcome() }
+        Planned { moves: moves.into(), food: food.into(), outcome: player.game().outcome(), ..planned }
     }
 }
 
@@ -90,6 +99,8 @@ pub fn plan_ahead(
             };
             planned.moves.extend(batch.moves);
             planned.food.extend(batch.food);
+            planned.meals.extend(batch.meals);
+            planned.checkpoints.extend(batch.checkpoints);
             planned.outcome = batch.outcome;
         }
         if planned.outcome.is_some() {

@@ -38,6 +38,16 @@ pub fn take_due_moves(
     if clock.is_seeking() {
         clock.arrive(clock.target().min(clock.played()).min(known));
     }
+    // So do those that come with the planned moves, if every game that goes on has one ahead.
+    let checkpoint_ahead = |(board, ..): (Entity, &Run, bool)| {
+        let moves = next_moves[&board].checkpoints.iter().map(|checkpoint| checkpoint.moves);
+        moves.take_while(|&moves| moves < clock.target().min(known)).last()
+    };
+    let going_on = runs.iter().filter(|(_, run, _)| run.outcome().is_none());
+    if let Some(step) = going_on.map(checkpoint_ahead).min().flatten().filter(|&step| step > clock.position())
+    {
+        clock.arrive(step);
+    }
     clock.drive(
         known,
         || budget.is_within(1.0),

@@ -60,7 +60,10 @@ fn split(record: &Record) -> (Tape, Planned) {
     let mut first = snake::Board::new(record.size, record.start);
     first.place_food(record.food[0]);
     let (moves, food) = (record.moves.clone().into(), record.food[1..].to_vec().into());
-    (Tape::new(&first, record.seed, &record.strategy), Planned { moves, food, outcome: record.outcome })
+    (
+        Tape::new(&first, record.seed, &record.strategy),
+        Planned { moves, food, outcome: record.outcome, ..default() },
+    )
 }
 
 /// Writes a line for each tape, for the file of the name that it is given.

@@ -20,8 +20,26 @@ pub struct Planned {
     pub moves: VecDeque<Dir>,
     /// The food that appears as they are taken.
     pub food: VecDeque<Pos>,
+    /// The moves that bring that food, as far as a job has noted them. Like the checkpoints, they spare the window
+    /// from playing every move itself.
+    pub meals: VecDeque<u64>,
+    pub checkpoints: VecDeque<Checkpoint>,
     /// How the game ends with the last of them.
     pub outcome: Option<Outcome>,
+}
+
+/// The board after a number of moves.
+#[derive(Serialize, Deserialize)]
+pub struct Checkpoint {
+    pub moves: u64,
+    pub board: Board,
+}
+
+impl Checkpoint {
+    /// How many moves apart they lie.
+    pub fn interval(size: Size) -> u64 {
+        CHECKPOINT_MOVES_PER_CELL * size.area() as u64
+    }
 }
 
 /// A game's moves as they are kept on the device: two bits each, in Base64.
@@ -111,6 +129,17 @@ impl Tape {
         self.packed[index] = self.packed[index] & !(3 << shift) | (dir as u8) << shift;
         self.length += 1;
     }
+
+    fn extend(&mut self, moves: &[Dir]) {
+        let (odd, rest) = moves.split_at(((self.length.wrapping_neg() % 4) as usize).min(moves.len()));
+        odd.iter().for_each(|&dir| self.push(dir));
+        let (fours, last) = rest.as_chunks::<4>();
+        self.packed.truncate(self.length.div_ceil(4) as usize);
+        self.packed
+            .extend(fours.iter().map(|four| four.iter().rev().fold(0, |byte, &dir| byte << 2 | dir as u8)));
+        self.length += 4 * fours.len() as u64;
+        last.iter().for_each(|&dir| self.push(dir));
+    }
 }
 
 /// A game, and the moment of it that is on show.
@@ -121,8 +150,8 @@ pub struct Run {
     pub meals: Vec<u64>,
     board: Board,
     cursor: u64,
-    /// The board after 0, 1, 2… intervals of moves.
-    checkpoints: Vec<Board>,
+    /// In order, about an interval apart. The first is of no moves.
+    checkpoints: Vec<Checkpoint>,
     last_step: Option<Step>,
     vacated: Option<Pos>,
 }
@@ -131,7 +160,7 @@ impl Run {
     pub fn new(tape: Tape) -> Self {
         let mut board = Board::new(tape.size, tape.start);
         board.place_food(tape.food[0]);
-        let checkpoints = vec![board.clone()];
+        let checkpoints = vec![Checkpoint { moves: 0, board: board.clone() }];
         Self { tape, meals: Vec::new(), board, cursor: 0, checkpoints, last_step: None, vacated: None }
     }
 
@@ -168,16 +197,24 @@ impl Run {
     /// Moves the cursor to `step`, or as far as the log and then the `planned` moves go.
     pub fn go_to(&mut self, step: u64, planned: &mut Planned) {
         let step = step.min(self.tape.length + planned.moves.len() as u64);
-        let interval = CHECKPOINT_MOVES_PER_CELL * self.tape.size.area() as u64;
         // At least one move is replayed, because the pieces show where they came from.
-        let nearest = (step.saturating_sub(1) / interval).min(self.checkpoints.len() as u64 - 1);
-        if step < self.cursor || nearest * interval > self.cursor {
-            self.board.clone_from(&self.checkpoints[nearest as usize]);
-            (self.cursor, self.last_step, self.vacated) = (nearest * interval, None, None);
+        while let Some(checkpoint) = planned.checkpoints.pop_front_if(|checkpoint| checkpoint.moves < step) {
+            if checkpoint.moves > self.tape.length {
+                self.skip_to(checkpoint, planned);
+            }
         }
+        let nearest =
+            &self.checkpoints[self.checkpoints.partition_point(|it| it.moves < step).saturating_sub(1)];
+        if step < self.cursor || nearest.moves > self.cursor {
+            self.board.clone_from(&nearest.board);
+            (self.cursor, self.last_step, self.vacated) = (nearest.moves, None, None);
+        }
+        let interval = Checkpoint::interval(self.tape.size);
+        let mut checkpoint_due = self.checkpoints.last().map_or(0, |last| last.moves + interval);
         while self.cursor < step {
-            if self.cursor == self.checkpoints.len() as u64 * interval {
-                self.checkpoints.push(self.board.clone());
+            if self.cursor == checkpoint_due {
+                self.checkpoints.push(Checkpoint { moves: self.cursor, board: self.board.clone() });
+                checkpoint_due += interval;
             }
             if self.cursor == self.tape.length {
                 self.tape.push(planned.moves.pop_front().expect("the step is within the plan"));
@@ -187,6 +224,20 @@ impl Run {
         if planned.moves.is_empty() {
             self.tape.outcome = planned.outcome;
         }
+    }
+
+    /// Takes the planned moves up to `checkpoint` on to the tape, without playing them.
+    fn skip_to(&mut self, checkpoint: Checkpoint, planned: &mut Planned) {
+        let count = (checkpoint.moves - self.tape.length) as usize;
+        let (front, back) = planned.moves.as_slices();
+        let in_front = count.min(front.len());
+        self.tape.extend(&front[..in_front]);
+        self.tape.extend(&back[..count - in_front]);
+        planned.moves.drain(..count);
+        let meals = checkpoint.board.length() - 1 - self.meals.len();
+        self.meals.extend(planned.meals.drain(..meals));
+        self.tape.food.extend(planned.food.drain(..meals));
+        self.checkpoints.push(checkpoint);
     }
 
     #[inline]
@@ -205,6 +256,7 @@ impl Run {
         let eaten = self.board.length() - 1;
         if eaten > self.meals.len() {
             self.meals.push(self.cursor);
+            planned.meals.pop_front();
             self.tape.food.extend(planned.food.pop_front());
         }
         if let Some(&food) = self.tape.food.get(eaten) {
@@ -214,8 +266,7 @@ impl Run {
 
     /// Forgets what was played beyond the cursor.
     pub fn cut(&mut self) {
-        let interval = CHECKPOINT_MOVES_PER_CELL * self.tape.size.area() as u64;
-        self.checkpoints.truncate((self.cursor / interval) as usize + 1);
+        self.checkpoints.retain(|checkpoint| checkpoint.moves <= self.cursor);
         self.meals.truncate(self.board.length() - 1);
         self.tape.food.truncate(self.board.length());
         (self.tape.length, self.tape.outcome) = (self.cursor, None);

@@ -4,6 +4,7 @@ mod keeping;
 mod maze;
 mod panels;
 mod pictures;
+mod reasoning;
 mod screen;
 mod shapes;
 mod shell;

@@ -9,7 +9,7 @@ use crate::app::shelf::{Item, Shelf};
 use crate::app::snake::{Game, Setup};
 use crate::app::view::BoardArea;
 use crate::grid::{Dir, Size};
-use crate::maze::search::ALGORITHMS;
+use crate::maze::search::{ALGORITHMS, Algorithm};
 use crate::options::{Scene, player_names};
 use crate::random::seeded;
 
@@ -127,7 +127,7 @@ fn play(user: &mut User, change: impl FnOnce(&mut Setup)) {
 fn random_use_neither_panics_nor_leaves_entities_behind() {
     let mut user = User::open("?scene=snake&size=5x4&seed=1");
     let entities = |user: &mut User| {
-        user.get_mut::<Lineup>().algorithms = vec!["bfs"];
+        user.get_mut::<Lineup>().solvers = vec![Algorithm::BFS.into()];
         *user.get_mut::<Tab>() = Tab::Explore;
         play(user, |setup| setup.strategies = vec!["cycle"]);
         user.keys("1").settle().keys("2").act(ClockAction::Step(0));
@@ -135,8 +135,7 @@ fn random_use_neither_panics_nor_leaves_entities_behind() {
         world.query::<&Transform>().iter(world).count()
     };
     let (at_first, mut random) = (entities(&mut user), seeded(1));
-    let [algorithms, strategies] =
-        [ALGORITHMS.iter().map(|it| it.name).collect::<Vec<_>>(), player_names().collect()];
+    let strategies: Vec<_> = player_names().collect();
     for _ in 0..4_000 {
         let (count, point) = (
             random.random_range(1..=4),
@@ -144,7 +143,8 @@ fn random_use_neither_panics_nor_leaves_entities_behind() {
         );
         match random.random_range(0..16) {
             0 => {
-                user.get_mut::<Lineup>().algorithms = algorithms.sample(&mut random, count).copied().collect()
+                user.get_mut::<Lineup>().solvers =
+                    ALGORITHMS.sample(&mut random, count).map(|&it| it.into()).collect()
             }
             1 => play(&mut user, |setup| {
                 setup.strategies = strategies.sample(&mut random, count).copied().collect()

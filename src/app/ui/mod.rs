@@ -27,6 +27,7 @@ pub use field::Fields;
 pub use icons::Icon;
 #[cfg(not(target_arch = "wasm32"))]
 pub use input::PastedText;
+pub use layout::{Regions, ui_in};
 pub use panels::{Panels, Part};
 #[cfg(any(test, target_arch = "wasm32"))]
 pub use pass::Controls;
@@ -34,11 +35,16 @@ pub use pass::Gui;
 #[cfg(target_arch = "wasm32")]
 pub use pass::Typed;
 pub use picker::{Choice, Pickers};
+pub use style::{bold, fitted};
 pub use widgets::{Swatch, Widgets};
 
 /// The system that fills the panels for the scene on show.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ScenePanels;
+
+/// The systems that draw over the boards, and under their captions.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct BoardNotes;
 
 /// The panels themselves. They are laid out whenever `EguiPrimaryContextPass` runs, with a window or without.
 pub fn plugin(app: &mut App) {
@@ -47,6 +53,7 @@ pub fn plugin(app: &mut App) {
         (style::apply.run_if(run_once), pass::begin, layout::divide_window, header::show).chain();
     app.init_resource::<layout::Regions>()
         .add_plugins(pass::plugin)
+        .configure_sets(EguiPrimaryContextPass, BoardNotes.after(gestures::follow).before(captions::show))
         .add_systems(
             EguiPrimaryContextPass,
             (before_scene, transport::show, stage).chain().before(ScenePanels),
@@ -70,10 +77,10 @@ fn adopt_context(mut contexts: EguiContexts, mut gui: ResMut<Gui>) -> Result {
     Ok(())
 }
 
-fn from_egui(point: egui::Pos2) -> Vec2 {
+pub fn from_egui(point: egui::Pos2) -> Vec2 {
     Vec2::new(point.x, point.y)
 }
 
-fn to_egui(point: Vec2) -> egui::Pos2 {
+pub fn to_egui(point: Vec2) -> egui::Pos2 {
     egui::pos2(point.x, point.y)
 }

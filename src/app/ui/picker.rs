@@ -33,14 +33,14 @@ pub trait Pickers {
     ) -> (Option<usize>, bool);
 
     /// A picker for each board, and buttons that add boards to a race and take them away. A new board gets the first
-    /// of `rivals`, or else of `choices`, that is not racing yet.
+    /// of `rivals`, or else of `choices`, that is not racing yet. Gives the lane that is taken away.
     fn lineup(
         &mut self,
         label: &str,
         choices: &[Choice<'static>],
         rivals: &[&'static str],
         lanes: &mut Vec<&'static str>,
-    );
+    ) -> Option<usize>;
 }
 
 impl Pickers for Ui {
@@ -61,10 +61,11 @@ impl Pickers for Ui {
         choices: &[Choice<'static>],
         rivals: &[&'static str],
         lanes: &mut Vec<&'static str>,
-    ) {
+    ) -> Option<usize> {
         let (before, is_race) = (lanes.clone(), lanes.len() > 1);
         let mut names = rivals.iter().copied().chain(choices.iter().map(|choice| choice.name));
         let rival = names.find(|name| !before.contains(name));
+        let mut removed = None;
         for (lane, name) in before.iter().enumerate() {
             let (numbered, leave) = (format!("{label} {}", lane + 1), format!("Take {name} out of the race"));
             let outcome = if is_race {
@@ -82,10 +83,11 @@ impl Pickers for Ui {
             match outcome {
                 Some(Ok(picked)) => lanes[lane] = choices[picked].name,
                 Some(Err(true)) => lanes.extend(rival),
-                Some(Err(false)) => _ = lanes.remove(lane),
+                Some(Err(false)) => removed = Some(lane),
                 None => {}
             }
         }
+        removed.inspect(|&lane| _ = lanes.remove(lane))
     }
 }
 

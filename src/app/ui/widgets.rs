@@ -112,8 +112,12 @@ pub trait Widgets {
         for ([name, figures @ ..], name_colour, colour) in
             [(header.map(String::from), theme::MUTED, theme::MUTED)].into_iter().chain(body)
         {
-            let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 15.0), Sense::hover());
-            ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, name, bold(12.5), name_colour);
+            let name = ui.painter().layout_no_wrap(name, bold(12.5), name_colour);
+            // A long name has a line of its own.
+            let lines = if name.size().x > ui.available_width() * 0.36 { 2.0 } else { 1.0 };
+            let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), 15.0 * lines), Sense::hover());
+            let rect = whole.with_min_y(whole.bottom() - 15.0);
+            ui.painter().galley(whole.min, name, name_colour);
             for (text, share) in figures.into_iter().zip([0.53, 0.775, 1.0]) {
                 let font = FontId::proportional(if text.len() > 7 { 11.0 } else { 12.5 });
                 ui.painter().text(rect.lerp_inside([share, 0.5]), Align2::RIGHT_CENTER, text, font, colour);
@@ -121,7 +125,7 @@ pub trait Widgets {
         }
     }
 
-    fn legend(&mut self, entries: impl Iterator<Item = (Swatch, &'static str)>) {
+    fn legend<'a>(&mut self, entries: impl Iterator<Item = (Swatch, &'a str)>) {
         let ui = self.ui();
         for (swatch, label) in entries {
             let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 16.0), Sense::hover());

@@ -3,26 +3,25 @@
 use bevy::prelude::DetectChangesMut;
 use bevy_egui::egui::Ui;
 
-use super::saving;
+use super::{saving, searches};
 use crate::app::action::SceneAction;
 use crate::app::maze::controls::Controls;
 use crate::app::maze::document::{Backdrop, Document};
 use crate::app::shelf::Work;
 use crate::app::ui::{Button, Choice, Icon, Pickers, Widgets};
-use crate::maze::search::{ALGORITHMS, algorithm_named};
 use crate::samples::SAMPLES;
 
 pub fn show(ui: &mut Ui, controls: &mut Controls) {
     let mut lineup = controls.lineup.clone();
-    let searches: Vec<_> =
-        ALGORITHMS.iter().map(|each| Choice { name: each.name, about: each.about }).collect();
-    ui.lineup("Search", &searches, &["bfs", "astar"], &mut lineup.algorithms);
+    searches::lanes(ui, &mut lineup);
     mazes(ui, controls);
-    if let [name] = lineup.algorithms[..] {
-        ui.note(algorithm_named(name).map_or("", |algorithm| algorithm.about));
-    }
-    ui.switch("Diagonal steps", &mut lineup.diagonal);
+    searches::settings(ui, &mut lineup, &controls.open);
     controls.lineup.set_if_neq(lineup);
+    let mut is_shown = controls.reasoning.is_shown;
+    ui.switch("Show the reasoning", &mut is_shown);
+    if is_shown != controls.reasoning.is_shown {
+        controls.reasoning.is_shown = is_shown;
+    }
 
     if controls.open.follows_reader() {
         let mut is_shown = *controls.backdrop != Backdrop::Grid;

@@ -8,31 +8,37 @@ use crate::app::maze::report::cost;
 use crate::app::maze::run::{Lineup, Planner, Playback, Run};
 use crate::app::theme;
 use crate::app::ui::{Swatch, Widgets};
+use crate::maze::Maze;
 use crate::maze::read::EndsKind;
+use crate::maze::search::{Algorithm, Solver};
 
 /// The results of `runs`, which come in the order of their lanes.
-pub fn show(ui: &mut Ui, runs: &[(&Run, &Planner)], open: &OpenMaze, lineup: &Lineup, playback: Playback) {
+pub fn table(ui: &mut Ui, runs: &[(&Run, &Planner)], lineup: &Lineup, playback: Playback) {
     if playback == Playback::Searches {
         ui.section("Results");
-        let row = |((run, _), name): (&(&Run, &Planner), &&str)| {
+        let row = |((run, _), solver): (&(&Run, &Planner), &Solver)| {
             let length = run.result().and_then(|solution| solution.length);
             let steps = length.map(|length| figure(length.steps)).or(run.result().map(|_| "no route".into()));
             let explored = run.result().map_or(run.explored, |solution| solution.outcome.explored);
             [
-                (*name).into(),
+                solver.to_string(),
                 figure(explored),
                 steps.unwrap_or("…".into()),
                 length.map(cost).unwrap_or_default(),
             ]
         };
-        ui.table(["", "explored", "steps", "cost"], runs.iter().zip(&lineup.algorithms).map(row));
+        ui.table(["", "explored", "steps", "cost"], runs.iter().zip(&lineup.solvers).map(row));
         for caveat in runs.iter().filter_map(|(run, _)| run.solution.as_ref()?.caveat.as_ref()) {
             ui.warning(format!("{caveat}."));
         }
     }
+}
+
+pub fn legend(ui: &mut Ui, runs: &[(&Run, &Planner)], open: &OpenMaze, lineup: &Lineup) {
     ui.section("Legend");
     let [has_mouse, has_search] =
         [true, false].map(|kind| runs.iter().any(|(_, planner)| planner.is_mouse == kind));
+    let costs = format!("floor: cost 1 to {}", figure(open.maze.highest_cost().max(Maze::MAX_DIGIT_COST)));
     let legend = [
         (true, Swatch::Dot(theme::START), "start"),
         (true, Swatch::Line(theme::ROUTE), "route"),
@@ -41,8 +47,12 @@ pub fn show(ui: &mut Ui, runs: &[(&Run, &Planner)], open: &OpenMaze, lineup: &Li
         (has_mouse, Swatch::Fade(theme::UNSEEN_WALL, theme::WALL), "wall: not yet seen, seen"),
         (has_search, Swatch::Fade(theme::NEAR, theme::FAR), "explored: near to far"),
         (has_search, Swatch::Dot(theme::FRONTIER), "frontier"),
-        (lineup.algorithms.contains(&"dead-end"), Swatch::Dot(theme::FILLED), "dead end, filled in"),
-        (true, Swatch::Fade(theme::PAPER, theme::MUD), "floor: cost 1 to 9"),
+        (
+            lineup.solvers.contains(&Algorithm::DEAD_END.into()),
+            Swatch::Dot(theme::FILLED),
+            "dead end, filled in",
+        ),
+        (true, Swatch::Fade(theme::PAPER, theme::MUD), &costs),
     ];
     ui.legend(legend.into_iter().filter_map(|(applies, swatch, label)| applies.then_some((swatch, label))));
     ui.section("This maze");

@@ -4,6 +4,7 @@ use bevy_egui::egui::Ui;
 
 use crate::app::action::SceneAction;
 use crate::app::maze::controls::Controls;
+use crate::app::maze::tab::Tab;
 use crate::app::ui::{Button, Buttons, Choice, Icon, Pickers, Widgets};
 use crate::maze::export::Format;
 
@@ -32,5 +33,10 @@ pub fn show(ui: &mut Ui, controls: &mut Controls) {
     ui.section("Keep");
     format(ui, controls);
     ui.switch("With the route", &mut controls.export.is_solved);
+    if *controls.tab == Tab::Explore
+        && controls.export.format_for(&controls.open, &controls.shelf).shows_explored()
+    {
+        ui.switch("With the explored cells", &mut controls.export.shows_explored);
+    }
     ui.buttons([Button::copy_link()]);
 }

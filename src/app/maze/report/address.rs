@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::app::address::Address;
 use crate::app::board::Grabbed;
 use crate::app::maze::document::{Document, GeneratorSettings, Loader, OpenMaze, Source};
+use crate::app::maze::reasoning::Reasoning;
 use crate::app::maze::run::{Lineup, Playback};
 use crate::app::maze::tab::Tab;
 use crate::app::scene::{Offers, PerScene};
@@ -42,6 +43,7 @@ fn options_for(open: &OpenMaze) -> Result<Options, &'static str> {
 pub fn describe(
     (open, shelf, loader): (Res<OpenMaze>, Res<Shelf<Document>>, Res<Loader>),
     (lineup, playback, tab, grabbed): (Res<Lineup>, Res<Playback>, Res<Tab>, Res<Grabbed>),
+    reasoning: Res<Reasoning>,
     (mut addresses, mut offers): (ResMut<PerScene<Option<Address>>>, ResMut<PerScene<Offers>>),
 ) {
     offers[Scene::Maze] = Offers {
@@ -51,13 +53,16 @@ pub fn describe(
         results: *tab == Tab::Explore,
     };
     let address = &mut addresses[Scene::Maze];
-    if open.is_changed() || lineup.is_changed() || !loader.is_settled(&open, &shelf) {
+    if open.is_changed() || lineup.is_changed() || reasoning.is_changed() || !loader.is_settled(&open, &shelf)
+    {
         *address = None;
     }
     // Packing a drawn maze is too much work for every frame of a stroke.
     if address.is_none() && loader.is_settled(&open, &shelf) && !grabbed.0 {
         let options = options_for(&open);
         let lacks = options.as_ref().err().copied();
-        *address = Some(Address::new(Scene::Maze, lineup.add_to(options.unwrap_or_default()), lacks));
+        let options =
+            Options { no_reasoning: !reasoning.is_shown, ..lineup.add_to(options.unwrap_or_default()) };
+        *address = Some(Address::new(Scene::Maze, options, lacks));
     }
 }

@@ -81,7 +81,8 @@ pub fn write(
 ) {
     let asked = editor.asked_end(&open, shelf.work());
     for (board, run, planner, mut caption) in &mut boards {
-        let search = lineup.algorithms.get(board.lane).copied().unwrap_or_default();
+        let search = lineup.solvers.get(board.lane).map(ToString::to_string).unwrap_or_default();
+        let search = search.as_str();
         let (name, status, is_warning) =
             match (*playback, &open.source, Verdict::obstacle(&open, asked, *pointer)) {
                 (Playback::Carving, Source::Generated(link), _) => {

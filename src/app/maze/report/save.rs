@@ -12,18 +12,19 @@ use crate::app::frame::Phase;
 use crate::app::job::{Cancel, Job, Task};
 use crate::app::maze::document::{Document, OpenMaze, Refusal, Source};
 use crate::app::maze::run::{Lineup, Playback};
+use crate::app::maze::tab::Tab;
 use crate::app::notice::{Notice, Notices};
 use crate::app::shelf::Shelf;
 use crate::maze::Route;
-use crate::maze::export::{Drawing, Format, export};
+use crate::maze::export::{Drawing, Format, export, export_explored};
 use crate::maze::read::{OpenFile, ReadError, Reading};
-use crate::maze::search::{Algorithm, Problem, algorithm_named, cheapest_for};
+use crate::maze::search::{Problem, Solver, cheapest_for};
 use crate::samples::SAMPLES;
 
 const JPEG_SIGNATURE: [u8; 2] = [0xff, 0xd8];
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Export { format: None, is_solved: true })
+    app.insert_resource(Export { format: None, is_solved: true, shows_explored: false })
         .init_resource::<Drawer>()
         .add_systems(Update, hand_over.in_set(Phase::Input));
 }
@@ -35,6 +36,8 @@ pub struct Export {
     pub format: Option<Format>,
     /// Whether the route is drawn.
     pub is_solved: bool,
+    /// Whether a PNG or an SVG that is saved from the Explore tab is a figure of the explored cells.
+    pub shows_explored: bool,
 }
 
 impl Export {
@@ -56,6 +59,7 @@ pub struct Draw;
 pub struct Order {
     format: Format,
     is_solved: bool,
+    is_figure: bool,
     name: String,
     reading: Reading,
     /// The file of the picture to draw on, and its page.
@@ -90,12 +94,13 @@ pub enum DrawError {
 }
 
 /// The route of the first board that has one, or else a cheapest one.
-fn route_of(searches: &[&Algorithm], problem: &Problem) -> (Option<Route>, Option<Remark>) {
-    let route = |algorithm: &&Algorithm| algorithm.start(problem).finish().route.ok();
+fn route_of(searches: &[Solver], problem: &Problem) -> (Option<Route>, Option<Remark>) {
+    let route = |solver: &Solver| solver.start(problem).finish().route.ok();
     if let Some(route) = searches.iter().find_map(route) {
         return (Some(route), None);
     }
-    match route(&cheapest_for(problem)) {
+    let cut_corners = searches.iter().any(|solver| solver.cut_corners);
+    match route(&Solver { cut_corners, ..(*cheapest_for(problem)).into() }) {
         Some(route) => (Some(route), (!searches.is_empty()).then_some(Remark::CheapestRoute)),
         None => (None, Some(Remark::NoRoute)),
     }
@@ -112,7 +117,7 @@ impl Task for Draw {
         let lineup = order.lineup.as_deref().map(Lineup::of_link);
         let diagonal = lineup.as_ref().is_some_and(|lineup| lineup.diagonal);
         let searches: Vec<_> =
-            lineup.iter().flat_map(|it| &it.algorithms).filter_map(|name| algorithm_named(name)).collect();
+            lineup.iter().flat_map(|lineup| lineup.solvers(&order.reading.layout)).collect();
         let (route, remark) = match order.reading.problem(diagonal) {
             _ if !order.is_solved => (None, None),
             Ok(problem) => route_of(&searches, &problem),
@@ -121,18 +126,28 @@ impl Task for Draw {
         let drawing = Drawing {
             picture: page.as_ref().and_then(|page| page.picture()),
             route: route.as_ref(),
-            algorithm: searches.first().copied(),
+            solver: searches.first().copied(),
             diagonal,
             ..Drawing::of(&order.reading)
         };
-        let bytes = export(order.format, &drawing).map_err(|why| DrawError::Export(why.to_string()))?;
+        let bytes = match order.is_figure {
+            true => export_explored(order.format, &drawing, &searches, order.is_solved),
+            false => export(order.format, &drawing),
+        };
+        let bytes = bytes.map_err(|why| DrawError::Export(why.to_string()))?;
         // Never the name of the file that was opened, which a hasty Enter would overwrite.
         let stem = Path::new(&order.name).file_stem().unwrap_or_default().display();
-        let ending = if route.is_some() { "solved" } else { "maze" };
+        let ending = if order.is_figure {
+            "explored"
+        } else if route.is_some() {
+            "solved"
+        } else {
+            "maze"
+        };
         Ok(Drawn {
             name: format!("{stem}-{ending}.{}", order.format.extension()),
             bytes: bytes.into(),
-            remark,
+            remark: remark.filter(|_| !order.is_figure),
         })
     }
 }
@@ -140,7 +155,7 @@ impl Task for Draw {
 pub fn save(
     In(destination): In<Destination>,
     (open, shelf): (Res<OpenMaze>, Res<Shelf<Document>>),
-    (lineup, playback): (Res<Lineup>, Res<Playback>),
+    (lineup, playback, tab): (Res<Lineup>, Res<Playback>, Res<Tab>),
     (export, has_share_sheet): (Res<Export>, Res<HasShareSheet>),
     mut drawer: ResMut<Drawer>,
     mut commands: Commands,
@@ -164,6 +179,7 @@ pub fn save(
     drawer.0.ask(Order {
         format,
         is_solved: export.is_solved || is_answer,
+        is_figure: export.shows_explored && format.shows_explored() && *tab == Tab::Explore,
         name: open.name.clone(),
         reading: open.reading(),
         picture: file.filter(|_| open.follows_reader()).map(|file| (ByteBuf::from(file), open.pages.0)),

@@ -2,29 +2,52 @@
 
 use bevy::prelude::*;
 
-use crate::maze::search::ALGORITHMS;
+use crate::maze::read::Layout;
+use crate::maze::search::{Algorithm, Solver, Weight};
 use crate::options::Options;
 
 /// The searches. Any change starts the boards anew. It travels as a link's options: to a job, and to the store.
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Lineup {
     /// One for each board.
-    pub algorithms: Vec<&'static str>,
+    pub solvers: Vec<Solver>,
     pub diagonal: bool,
+    pub cut_corners: bool,
 }
 
 impl Lineup {
     pub fn of(options: &Options) -> Self {
-        let algorithms =
-            if options.algorithm.is_empty() { vec![ALGORITHMS[0].name] } else { options.algorithm.clone() };
-        Self { algorithms, diagonal: options.diagonal }
+        let default =
+            [Solver::from(if options.names_search() { Algorithm::ASTAR } else { Algorithm::MOUSE })];
+        let named = if options.algorithm.is_empty() { &default[..] } else { &options.algorithm };
+        let with_settings = |&solver: &Solver| match solver.algorithm.takes_heuristic {
+            true => Solver {
+                heuristic: solver.heuristic.or(options.heuristic),
+                weight: options.weight.filter(|_| solver.weight == Weight::ONE).unwrap_or(solver.weight),
+                ..solver
+            },
+            false => solver,
+        };
+        let solvers = named.iter().map(with_settings).collect();
+        Self { solvers, diagonal: options.diagonal, cut_corners: options.cut_corners }
+    }
+
+    /// The solvers as they run on a maze of this layout.
+    pub fn solvers(&self, layout: &Layout) -> impl Iterator<Item = Solver> + use<'_> {
+        let cut_corners = self.cut_corners && layout.has_corners_to_cut();
+        self.solvers.iter().map(move |&solver| Solver { cut_corners, ..solver })
     }
 
     /// `options` with this lineup in them. The default search is left out.
     pub fn add_to(&self, options: Options) -> Options {
-        let algorithm =
-            if self.algorithms == [ALGORITHMS[0].name] { Vec::new() } else { self.algorithms.clone() };
-        Options { algorithm, diagonal: self.diagonal, ..options }
+        let is_default = self.solvers == [Algorithm::MOUSE.into()];
+        let algorithm = if is_default { Vec::new() } else { self.solvers.clone() };
+        Options {
+            algorithm,
+            diagonal: self.diagonal,
+            cut_corners: self.diagonal && self.cut_corners,
+            ..options
+        }
     }
 
     pub fn of_link(link: &str) -> Self {

@@ -8,8 +8,8 @@ use super::marks::{Mark, Marks};
 use super::solution::Solution;
 use crate::grid::{Pos, Size};
 
-/// The log forgets its oldest changes beyond this many, which take 128 MB. Going back further plays the search again.
-const LONGEST_LOG: usize = 1 << 24;
+/// The log forgets its oldest changes beyond this many, which take 16 MB. Going back further plays the search again.
+const LONGEST_LOG: usize = 1 << 21;
 
 /// What a move does besides marking its cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -133,13 +133,25 @@ impl Run {
         }
     }
 
-    /// The one rule: makes a move, and logs it.
-    #[inline]
-    fn take(&mut self, Move { pos, mark, effect, opens_step }: Move) {
-        let (old, new) = self
+    /// The one rule: makes a move, and gives the cell's old and new mark. It is not logged: see [`Self::land_at`].
+    #[inline(always)]
+    pub fn mark(&mut self, pos: Pos, mark: Mark, effect: Effect) -> (Mark, Mark) {
+        let marks = self
             .marks
             .change(pos, |old| if effect == Effect::Hint && old != Mark::NONE { old } else { mark });
-        self.count(pos, effect, (old, new), true);
+        self.count(pos, effect, marks, true);
+        marks
+    }
+
+    /// Puts the cursor at `step` after moves that were not logged, so that the log begins there.
+    pub fn land_at(&mut self, step: u64) {
+        self.log.clear();
+        (self.taken, self.cursor, self.oldest) = (0, step, step);
+    }
+
+    #[inline]
+    fn take(&mut self, Move { pos, mark, effect, opens_step }: Move) {
+        let (old, new) = self.mark(pos, mark, effect);
         if self.log.len() == LONGEST_LOG {
             self.log.pop_front();
             while self.log.pop_front_if(|change| !change.opens_step).is_some() {}
@@ -161,7 +173,7 @@ impl Run {
         self.count(pos, change.effect, marks, forwards);
     }
 
-    #[inline]
+    #[inline(always)]
     fn count(&mut self, pos: Pos, effect: Effect, (old, new): (Mark, Mark), forwards: bool) {
         self.explored = self.explored + usize::from(new.is_visit()) - usize::from(old.is_visit());
         let sign = if forwards { 1 } else { -1 };

@@ -29,24 +29,28 @@ impl Mark {
     }
 
     /// Explored at `distance`. Its root fits the longest routes into 16 bits and still tells near cells apart.
+    #[inline]
     pub fn explored(distance: u32) -> Self {
         Self((32.0 + 15.0 * (distance as f32).sqrt()) as u16)
     }
 
     /// Whether the search has been there.
+    #[inline]
     pub fn is_visit(self) -> bool {
         self.0 >= Self::FILLED.0
     }
 }
 
 /// The tiles across and down that cover a grid of `size`.
+#[inline]
 pub fn tiles_over(size: Size) -> Size {
     Size::new(size.width.div_ceil(TILE), size.height.div_ceil(TILE))
 }
 
 /// The tile that holds `pos`, in reading order.
+#[inline]
 pub fn tile_of(size: Size, pos: Pos) -> usize {
-    tiles_over(size).index(Pos::new(pos.x / TILE as i32, pos.y / TILE as i32))
+    tiles_over(size).index(Pos::new(pos.x >> TILE.ilog2(), pos.y >> TILE.ilog2()))
 }
 
 /// The first cell of `tile`, and its size, which is less at the right and bottom edges.
@@ -87,7 +91,7 @@ impl Marks {
     }
 
     /// Puts in the place of the mark at `pos` what `change` makes of it, and gives both.
-    #[inline]
+    #[inline(always)]
     pub fn change(&mut self, pos: Pos, change: impl FnOnce(Mark) -> Mark) -> (Mark, Mark) {
         let (x, y, index) = (pos.x as u32, pos.y as u32, tile_of(self.size, pos));
         let tile = &mut self.tiles[index];

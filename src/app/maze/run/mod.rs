@@ -1,6 +1,7 @@
 //! What plays on the open maze: the lineup starts the boards, a planner steps each search, and a log takes its moves.
 
 mod carving;
+mod leap;
 mod lineup;
 mod log;
 mod marks;
@@ -35,10 +36,11 @@ pub struct Moving;
 
 pub fn plugin(app: &mut App) {
     let starting = (start::choose_playback, start::start_boards, solve::solve).chain();
+    let planning = (plan::replay_forgotten, leap::leap, plan::plan_ahead).chain();
     let moving = (play::take_due_steps, play::follow_runs).chain().in_set(Moving).in_set(Phase::Move);
     app.init_resource::<NextMoves<log::Planned>>()
         .init_resource::<solve::Solving>()
         .add_plugins(start::plugin)
         .add_systems(Update, starting.in_set(Starting))
-        .add_systems(Update, (plan::plan_ahead.in_set(Phase::Plan), moving).run_if(showing(Scene::Maze)));
+        .add_systems(Update, (planning.in_set(Phase::Plan), moving).run_if(showing(Scene::Maze)));
 }

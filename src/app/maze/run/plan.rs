@@ -16,7 +16,7 @@ use crate::app::maze::document::{AnyCarving, GeneratorSettings, OpenMaze, Source
 use crate::app::scene::PerScene;
 use crate::grid::{Dir, Pos};
 use crate::maze::Maze;
-use crate::maze::search::{Algorithm, Event, Problem, Search, algorithm_named};
+use crate::maze::search::{Event, Problem, Search, Solver};
 use crate::options::Scene;
 
 /// Up to this many cells, single walls can be made out, and a mouse's board shows which it has seen.
@@ -62,27 +62,64 @@ impl Planner {
             (Playback::Carving, Source::Generated(link)) => {
                 Self { state: State::Carving(Box::new(GeneratorSettings::of_link(link).start())), ..idle }
             }
-            _ => match open.problem(lineup.diagonal).zip(algorithm_named(lineup.algorithms[lane])) {
-                Some((problem, algorithm)) => Self::search(algorithm, &problem),
+            _ => match open.problem(lineup.diagonal).zip(lineup.solvers(&open.layout).nth(lane)) {
+                Some((problem, solver)) => Self::search(solver, &problem),
                 None => idle,
             },
         }
     }
 
-    fn search(algorithm: &Algorithm, problem: &Problem) -> Self {
+    fn search(solver: Solver, problem: &Problem) -> Self {
         let walls = (problem.maze.size().area() <= MOST_DETAILED_CELLS).then(|| problem.maze.clone());
         let state = State::Searching {
-            search: algorithm.start(problem),
+            search: solver.start(problem),
             events: Vec::new(),
             here: problem.ends.start,
             walls,
         };
-        Self { state, steps: 0, is_mouse: algorithm.is_mouse }
+        Self { state, steps: 0, is_mouse: solver.algorithm.is_mouse }
     }
 
     /// Whether every step is planned.
     pub fn is_done(&self) -> bool {
         matches!(self.state, State::Done)
+    }
+
+    /// Whether its search has steps left.
+    pub fn is_searching(&self) -> bool {
+        matches!(self.state, State::Searching { .. })
+    }
+
+    /// Takes `run` to `step`, or as far as it can go yet. The steps of the search that are not planned go unlogged.
+    pub fn leap_to(&mut self, step: u64, run: &mut Run, planned: &mut Planned) {
+        run.go_to(step, planned);
+        if let State::Searching { search, events, here, .. } = &mut self.state
+            && self.steps < step
+        {
+            let is_over = search.run((step - self.steps) as usize, events).is_some();
+            for event in events.drain(..) {
+                self.steps += u64::from(event.opens_step());
+                translate(event, here, None, &mut |pos, mark, effect| _ = run.mark(pos, mark, effect));
+            }
+            run.land_at(self.steps);
+            if is_over {
+                self.state = State::Reviewing { reviewed: 0, kept: 0 };
+            }
+        }
+        while self.steps < step && self.plan_step(run.solution.as_ref(), planned) {}
+        run.go_to(step, planned);
+    }
+
+    /// Marks the cells in the queue, which a leap may have left out.
+    pub fn mark_frontier(&mut self, run: &mut Run) {
+        if let State::Searching { search, events, here, .. } = &mut self.state
+            && run.steps() == self.steps
+        {
+            search.note_frontier(events);
+            for event in events.drain(..) {
+                translate(event, here, None, &mut |pos, mark, effect| _ = run.mark(pos, mark, effect));
+            }
+        }
     }
 
     /// Plans one step at most, and tells whether there may be another right away.
@@ -132,7 +169,7 @@ impl Planner {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn translate(event: Event, here: &mut Pos, walls: Option<&Maze>, push: &mut impl FnMut(Pos, Mark, Effect)) {
     match event {
         Event::Explored(pos, distance) => push(pos, Mark::explored(distance), Effect::None),
@@ -155,11 +192,12 @@ fn translate(event: Event, here: &mut Pos, walls: Option<&Maze>, push: &mut impl
     }
 }
 
-pub fn plan_ahead(
+/// Starts the searches again when the step that is due lies before their logs.
+pub fn replay_forgotten(
     mut boards: Query<(Entity, &Board, &mut Run, &mut Planner)>,
     mut next_moves: ResMut<NextMoves<Planned>>,
     mut clocks: ResMut<PerScene<Clock>>,
-    (lineup, playback, open, budget): (Res<Lineup>, Res<Playback>, Res<OpenMaze>, Res<Budget>),
+    (lineup, playback, open): (Res<Lineup>, Res<Playback>, Res<OpenMaze>),
 ) {
     let clock = &mut clocks[Scene::Maze];
     if boards.iter().any(|(_, _, run, _)| !run.remembers(clock.target())) {
@@ -172,12 +210,20 @@ pub fn plan_ahead(
         }
         clock.arrive(0);
     }
+}
+
+pub fn plan_ahead(
+    mut boards: Query<(Entity, &Run, &mut Planner)>,
+    mut next_moves: ResMut<NextMoves<Planned>>,
+    (clocks, budget): (Res<PerScene<Clock>>, Res<Budget>),
+) {
+    let clock = &clocks[Scene::Maze];
     let mut horizon =
         boards.iter().filter(|(.., planner)| !planner.is_done()).map(|(.., planner)| planner.steps).min();
     while let Some(planned_so_far) = horizon.take() {
         let wanted = clock.target().min(planned_so_far + STRIDE);
         let mut can_go_on = wanted < clock.target();
-        for (entity, _, run, mut planner) in &mut boards {
+        for (entity, run, mut planner) in &mut boards {
             let planned = next_moves.entry(entity).or_default();
             while planner.steps < wanted && planner.plan_step(run.solution.as_ref(), planned) {}
             can_go_on &= planner.is_done() || planner.steps >= wanted && planned.len() < LONGEST_QUEUE;

@@ -5,11 +5,14 @@ use serde::{Deserialize, Serialize};
 use crate::app::job::Cancel;
 use crate::grid::Pos;
 use crate::maze::read::Layout;
-use crate::maze::search::{Algorithm, Event, Outcome, Problem, cheapest_for};
+use crate::maze::search::{Outcome, Problem, Solver, cheapest_for};
 use crate::maze::{Maze, Route};
 
 /// A route with more turning points than this is too fine for a line, and the tiles colour its cells instead.
 const MOST_LINE_POINTS: usize = 6_000;
+
+/// The steps of a rehearsal between two looks at whether it is cancelled.
+const BATCH: usize = 4_096;
 
 /// The steps and the cost of a route, as `solve` reports them.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,34 +57,27 @@ impl Solution {
 
     /// A cheapest route, with no animation.
     pub fn answer(problem: &Problem, layout: &Layout) -> Self {
-        let algorithm = cheapest_for(problem);
-        Self::of(algorithm.start(problem).finish(), algorithm, problem, layout)
+        let solver = Solver::from(*cheapest_for(problem));
+        Self::of(solver.start(problem).finish(), solver, problem, layout)
     }
 
-    /// Plays `algorithm` through, unless `cancel` is set first.
-    pub fn rehearse(
-        algorithm: &Algorithm,
-        problem: &Problem,
-        layout: &Layout,
-        cancel: &Cancel,
-    ) -> Option<Self> {
-        let (mut search, mut events, mut search_steps, mut reach) =
-            (algorithm.start(problem), Vec::new(), 0, 0);
+    /// Plays `solver` through, unless `cancel` is set first.
+    pub fn rehearse(solver: Solver, problem: &Problem, layout: &Layout, cancel: &Cancel) -> Option<Self> {
+        let (mut search, mut events, mut search_steps, mut reach) = (solver.start(problem), Vec::new(), 0, 0);
         while !cancel.is_set() {
-            let outcome = search.step(&mut events);
-            search_steps += u64::from(!events.is_empty());
-            if let Some(&Event::Explored(_, distance)) = events.first() {
-                reach = reach.max(distance);
+            let outcome = search.run(BATCH, &mut events);
+            for event in events.drain(..) {
+                search_steps += u64::from(event.opens_step());
+                reach = event.distance().unwrap_or(0).max(reach);
             }
-            events.clear();
             if let Some(outcome) = outcome {
-                return Some(Self { search_steps, reach, ..Self::of(outcome, algorithm, problem, layout) });
+                return Some(Self { search_steps, reach, ..Self::of(outcome, solver, problem, layout) });
             }
         }
         None
     }
 
-    fn of(outcome: Outcome, algorithm: &Algorithm, problem: &Problem, layout: &Layout) -> Self {
+    fn of(outcome: Outcome, solver: Solver, problem: &Problem, layout: &Layout) -> Self {
         let measure = |route: &Route| {
             let (steps, cost) = layout.length(&problem.maze, route);
             Length { steps, cost }
@@ -95,12 +91,13 @@ impl Solution {
             line.extend(turning_points(&Route::new(stretch.to_vec()), &problem.maze, layout));
         }
         let length = route.map(measure);
-        let cheapest = if algorithm.finds_cheapest(problem) {
+        let cheapest = if solver.finds_cheapest(problem) {
             length
         } else {
-            cheapest_for(problem).start(problem).finish().route.as_ref().ok().map(measure)
+            let cheapest = Solver { cut_corners: solver.cut_corners, ..(*cheapest_for(problem)).into() };
+            cheapest.start(problem).finish().route.as_ref().ok().map(measure)
         };
-        let (walked, caveat) = (outcome.unstraightened.as_ref().map(measure), algorithm.caveat(problem));
+        let (walked, caveat) = (outcome.unstraightened.as_ref().map(measure), solver.caveat(problem));
         Self { outcome, search_steps: 0, reach: 0, line, underpasses, length, walked, cheapest, caveat }
     }
 }

@@ -15,7 +15,7 @@ use crate::app::job::{Cancel, Job, Task};
 use crate::app::maze::document::{LIGHT_CELLS, OpenMaze};
 use crate::app::notice::{Notice, Notices};
 use crate::maze::read::Reading;
-use crate::maze::search::{Problem, algorithm_named};
+use crate::maze::search::Problem;
 
 #[derive(Default)]
 pub struct Solve;
@@ -44,14 +44,14 @@ impl Task for Solve {
         if is_answer {
             return vec![Solution::answer(&Problem { diagonal: false, ..problem }, &reading.layout)];
         }
-        let algorithms = lineup.algorithms.iter().filter_map(|name| algorithm_named(name));
-        algorithms
-            .map_while(|algorithm| Solution::rehearse(algorithm, &problem, &reading.layout, cancel))
+        lineup
+            .solvers(&reading.layout)
+            .map_while(|solver| Solution::rehearse(solver, &problem, &reading.layout, cancel))
             .collect()
     }
 
     fn answer_at_once(question: &Question) -> Option<Vec<Solution>> {
-        let cells = question.reading.maze.size().area() * Lineup::of_link(&question.lineup).algorithms.len();
+        let cells = question.reading.maze.size().area() * Lineup::of_link(&question.lineup).solvers.len();
         (cells <= LIGHT_CELLS).then(|| Self.answer(question.clone(), &Cancel::default()))
     }
 }

@@ -75,7 +75,7 @@ pub fn start_boards(
     }
     if due == Due::NewBoards || lineup.is_changed() || playback.is_changed() {
         boards.clear(Scene::Maze);
-        for lane in 0..if *playback == Playback::Searches { lineup.algorithms.len() } else { 1 } {
+        for lane in 0..if *playback == Playback::Searches { lineup.solvers.len() } else { 1 } {
             boards
                 .add(Scene::Maze, open.geometry.bounds(), Planned::default())
                 .insert((start(lane), children![Mouse]));

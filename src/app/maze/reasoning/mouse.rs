@@ -1,0 +1,62 @@
+//! The directions that a mouse has tried, and the jumps of its straightening.
+
+use bevy_egui::egui::epaint::QuadraticBezierShape;
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2};
+
+use super::Screen;
+use super::cells::arrowhead;
+use crate::app::theme;
+use crate::app::ui::bold;
+use crate::maze::search::trace::{Jump, Moment, Verdict};
+
+/// Below this side of a cell, in points, the marks would hide the maze.
+const SMALLEST_SIDE: f32 = 14.0;
+/// Of the jumps that drop something, this many of the latest are drawn.
+const MOST_JUMPS: usize = 200;
+
+pub fn colour(verdict: Verdict) -> Color32 {
+    match verdict {
+        Verdict::Wall => theme::ROUTE,
+        Verdict::Visited | Verdict::Passed => theme::FOOTPRINT,
+        Verdict::Chosen | Verdict::Back => theme::START,
+    }
+}
+
+pub fn draw(painter: &Painter, screen: Screen, moment: Moment) {
+    let side = screen.cell_side() * screen.open.geometry.corridor;
+    if side < SMALLEST_SIDE {
+        return;
+    }
+    let radius = (side * 0.2).clamp(6.5, 14.0).round();
+    for Jump { from, to, dropped } in moment.jumps().filter(|jump| jump.dropped > 0).take(MOST_JUMPS) {
+        let (from, to) = (screen.centre(from), screen.centre(to));
+        let bend = from.lerp(to, 0.5) + (to - from).normalized().rot90() * side * 1.1;
+        let stroke = (radius * 0.3, theme::WALL);
+        painter.add(QuadraticBezierShape::from_points_stroke(
+            [from, bend, to],
+            false,
+            Color32::TRANSPARENT,
+            stroke,
+        ));
+        arrowhead(painter, to, (to - bend).normalized(), radius * 1.1, theme::WALL);
+        badge(painter, from.lerp(to, 0.5).lerp(bend, 0.75), format!("−{dropped}"), radius, theme::WALL);
+    }
+    let Some(here) = moment.current().map(|cell| screen.centre(cell)) else { return };
+    for ((cell, verdict), order) in moment.tries().into_iter().zip(1..) {
+        let towards = (screen.centre(cell) - here).normalized();
+        let middle = here + towards * (side * 0.5 + radius * 0.6);
+        if matches!(verdict, Verdict::Chosen | Verdict::Back) {
+            arrowhead(painter, middle + towards * radius * 2.1, towards, radius * 1.5, colour(verdict));
+        }
+        badge(painter, middle, format!("{order}"), radius, colour(verdict));
+    }
+}
+
+fn badge(painter: &Painter, middle: Pos2, text: String, radius: f32, colour: Color32) {
+    let galley = painter.layout_no_wrap(text, bold((radius * 1.4).round()), Color32::WHITE);
+    let words = Align2::CENTER_CENTER.anchor_size(middle, galley.size());
+    let plate = Align2::CENTER_CENTER
+        .anchor_size(middle, [(words.width() + radius).max(2.0 * radius), 2.0 * radius].into());
+    painter.rect_filled(plate, radius, colour);
+    painter.galley(words.min, galley, Color32::WHITE);
+}

@@ -1,0 +1,54 @@
+//! Leaping: far from the step that is due, a search runs in batches straight on to its marks, and nothing is logged.
+//!
+//! Going back into a leap plays the search again from its start, which is quicker than undoing a log would be.
+
+use bevy::prelude::*;
+
+use super::log::{Planned, Run};
+use super::plan::{MOST_DETAILED_CELLS, Planner};
+use crate::app::budget::Budget;
+use crate::app::clock::Clock;
+use crate::app::frame::NextMoves;
+use crate::app::maze::document::OpenMaze;
+use crate::app::scene::PerScene;
+use crate::options::Scene;
+
+/// This many steps before the one that is due are logged as usual, so that stepping back is instant.
+const LOGGED_STEPS: u64 = 10_000;
+/// The steps between two looks at the time: under a millisecond's work, and few enough to stay in the cache.
+const BATCH: u64 = 4_096;
+
+pub fn leap(
+    mut boards: Query<(Entity, &mut Run, &mut Planner)>,
+    mut next_moves: ResMut<NextMoves<Planned>>,
+    mut clocks: ResMut<PerScene<Clock>>,
+    (open, budget): (Res<OpenMaze>, Res<Budget>),
+) {
+    let clock = &mut clocks[Scene::Maze];
+    let goal = clock.target().saturating_sub(LOGGED_STEPS);
+    let is_large = open.maze.size().area() > MOST_DETAILED_CELLS;
+    let is_far = |step: u64| step + BATCH <= goal;
+    if !is_large
+        || !clock.is_hurrying()
+        || !boards.iter().any(|(.., planner)| planner.is_searching() && is_far(planner.steps))
+    {
+        return;
+    }
+    // A board that waits for its solution holds the others back.
+    let slowest = |boards: &Query<(Entity, &mut Run, &mut Planner)>| {
+        let unfinished =
+            boards.iter().filter(|(_, run, planner)| !planner.is_done() || run.steps() < planner.steps);
+        unfinished.map(|(_, run, _)| run.steps()).min()
+    };
+    let mut step = clock.position();
+    while is_far(step) && slowest(&boards) >= Some(step) && budget.is_within(1.0) {
+        step += BATCH;
+        for (entity, mut run, mut planner) in &mut boards {
+            planner.leap_to(step, &mut run, next_moves.entry(entity).or_default());
+        }
+    }
+    for (_, mut run, mut planner) in &mut boards {
+        planner.mark_frontier(&mut run);
+    }
+    clock.arrive(slowest(&boards).or(boards.iter().map(|(_, run, _)| run.steps()).max()).unwrap_or(0));
+}
