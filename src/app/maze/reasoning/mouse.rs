@@ -31,15 +31,15 @@ pub fn draw(painter: &Painter, screen: Screen, moment: Moment) {
     for Jump { from, to, dropped } in moment.jumps().filter(|jump| jump.dropped > 0).take(MOST_JUMPS) {
         let (from, to) = (screen.centre(from), screen.centre(to));
         let bend = from.lerp(to, 0.5) + (to - from).normalized().rot90() * side * 1.1;
-        let stroke = (radius * 0.3, theme::WALL);
+        let stroke = (radius * 0.3, theme::PATH);
         painter.add(QuadraticBezierShape::from_points_stroke(
             [from, bend, to],
             false,
             Color32::TRANSPARENT,
             stroke,
         ));
-        arrowhead(painter, to, (to - bend).normalized(), radius * 1.1, theme::WALL);
-        badge(painter, from.lerp(to, 0.5).lerp(bend, 0.75), format!("−{dropped}"), radius, theme::WALL);
+        arrowhead(painter, to, (to - bend).normalized(), radius * 1.1, theme::PATH);
+        badge(painter, from.lerp(to, 0.5).lerp(bend, 0.75), format!("−{dropped}"), radius, theme::PATH);
     }
     let Some(here) = moment.current().map(|cell| screen.centre(cell)) else { return };
     for ((cell, verdict), order) in moment.tries().into_iter().zip(1..) {
