@@ -11,6 +11,8 @@ use super::scene::{PerScene, Shown};
 const GAP: f32 = 10.0;
 /// The points across in which the longest status fits on one line. With less room it gets two.
 const CAPTION_WIDTH: f32 = 400.0;
+/// The points across in which it still fits on two.
+const NARROWEST_CAPTION: f32 = 130.0;
 /// The points that a cell takes at the closest zoom.
 const CLOSEST_SCALE: f32 = 160.0;
 
@@ -75,7 +77,12 @@ fn obey(action: On<ViewAction>, shown: Res<Shown>, mut views: ResMut<PerScene<Vi
 
 /// The points kept free above a board, for a caption that is `width` across.
 pub fn caption_height(width: f32) -> f32 {
-    if width < CAPTION_WIDTH { 50.0 } else { 44.0 }
+    match width {
+        // In smaller type.
+        ..200.0 => 43.0,
+        ..CAPTION_WIDTH => 48.0,
+        _ => 44.0,
+    }
 }
 
 /// The points across that each of `columns` boards has to itself.
@@ -85,7 +92,9 @@ fn column_width(columns: u32, area: Vec2) -> f32 {
 
 /// The columns and rows that show `count` boards of `extent` largest, and their scale then.
 fn best_grid(count: usize, extent: Vec2, area: Vec2) -> (UVec2, f32) {
-    let grids = (1..=count as u32).map(|columns| UVec2::new(columns, (count as u32).div_ceil(columns)));
+    let grids = (1..=count as u32)
+        .take_while(|&columns| columns == 1 || column_width(columns, area) >= NARROWEST_CAPTION)
+        .map(|columns| UVec2::new(columns, (count as u32).div_ceil(columns)));
     let scale = |grid: UVec2| {
         let width = column_width(grid.x, area);
         let room = Vec2::new(width, (area.y - GAP) / grid.y as f32 - GAP - caption_height(width));

@@ -16,7 +16,7 @@ let addressTime = 0;
 let hasDrawn = () => {};
 
 /** @type {Promise<void>} */
-export const firstFrame = new Promise((resolve) => (hasDrawn = resolve)).then(uncover);
+export const firstFrame = new Promise((resolve) => (hasDrawn = () => resolve(undefined))).then(uncover);
 
 export function listen() {
   // A link that differs only in its drawn maze does not load the page by itself.

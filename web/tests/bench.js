@@ -23,7 +23,7 @@ const SPARING = {
 
 /**
  * Has each worker log how long it takes over a request.
- * @type {typeof import("./site.js").host.interfere}
+ * @type {import("./site.js").Interference}
  */
 const timeJobs = (name, response, body) =>
   name.endsWith("/worker.js") &&

@@ -10,7 +10,7 @@ import { ROOT, ROUND, host } from "./site.js";
 import { expectStatus, loaded, visit } from "./visit.js";
 
 /** @typedef {import("playwright-core").Page} Page */
-/** @typedef {NonNullable<typeof host.interfere>} Interference */
+/** @typedef {import("./site.js").Interference} Interference */
 
 const DIST = join(ROOT, "dist");
 const RELEASE = readdirSync(DIST).find((name) => !name.includes(".")) ?? "";

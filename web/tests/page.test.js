@@ -82,7 +82,14 @@ test("a drawing, a photo and the other scene outlast a reload", () =>
 
     await press(page, "Make");
     await press(page, "Mud");
-    await page.mouse.click(558, 310);
+    await page.mouse.move(500, 270);
+    await page.mouse.down();
+    for (const step of [1, 2, 3]) {
+      await frames(page, 2);
+      await page.mouse.move(500 + 40 * step, 270 + 25 * step);
+    }
+    await frames(page, 2);
+    await page.mouse.up();
     await page.waitForURL(/#maze=/);
     const drawing = page.url();
     await page.locator("#picker").setInputFiles(ROUND);
@@ -168,8 +175,11 @@ test("a phone is used by drag, pinch and swipe", () =>
       await hand(page, "drop", "hall.txt", Buffer.from(HALL));
       await expectStatus(page, "bfs: 6 steps");
       assert.equal(await page.locator("canvas").getAttribute("width"), "585");
-      await frames(page);
-      await touch(page, [[258, 256]], [[258, 230]], [[258, 193]]);
+      // The hall is 7 by 5 cells and a margin, between its caption and the timeline.
+      const find = (/** @type {string} */ label) => findControl((script) => page.evaluate(script), label);
+      const [top, bottom] = [(await find("6 steps · shortest 6")).bottom + 6, (await find("Timeline")).top - 10];
+      const cell = Math.min(370 / 7.9, (bottom - top) / 5.9);
+      await touch(page, ...[3, 2, 1].map((row) => /** @type {[number, number][]} */ ([[195 + 2 * cell, top + (row + 0.95) * cell]])));
       await expectStatus(page, "bfs: 4 steps");
       const whole = await picture(page, "phone");
       await touch(page, [[170, 230], [220, 230]], [[150, 230], [240, 230]], [[90, 230], [300, 230]]);

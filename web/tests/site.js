@@ -23,9 +23,11 @@ const TYPES = new Map([
 ]);
 
 /**
- * A test sets `interfere` to answer a request in the host's place. It tells whether it has.
- * @type {{interfere?: (name: string, response: import("node:http").ServerResponse, body?: Buffer) => unknown}}
+ * Answers a request in the host's place, and tells whether it has.
+ * @typedef {(name: string, response: import("node:http").ServerResponse, body?: Buffer) => unknown} Interference
  */
+
+/** @type {{interfere?: Interference}} */
 export const host = {};
 
 const server = createServer(async (request, response) => {
@@ -82,5 +84,5 @@ export async function findControl(evaluate, label) {
     },
     async () => `there is no ${label} among ${(await list()).map((control) => control.label).join(", ")}`,
   );
-  return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+  return { x: Math.round(x + width / 2), y: Math.round(y + height / 2), top: y, bottom: y + height };
 }

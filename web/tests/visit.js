@@ -26,7 +26,7 @@ after(() => browser.close());
  * An error in the console fails it too, unless the host is made to fail.
  * @param {string} link The part of the address from `?` on.
  * @param {(page: Page) => Promise<void>} use
- * @param {import("playwright-core").BrowserContextOptions & {prepare?: () => void, interfere?: typeof host.interfere}} [options]
+ * @param {import("playwright-core").BrowserContextOptions & {prepare?: () => void, interfere?: import("./site.js").Interference}} [options]
  */
 export async function visit(link, use, { prepare, interfere, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 800, height: 600 }, ...options });

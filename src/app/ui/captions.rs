@@ -13,7 +13,7 @@ use crate::app::scene::Shown;
 use crate::app::theme;
 use crate::app::view::caption_height;
 
-const NAME_HEIGHT: f32 = 19.0;
+const NAME_HEIGHT: f32 = 18.5;
 
 pub fn show(
     boards: Query<(&Board, &Placed, &Caption)>,

@@ -21,6 +21,9 @@ const SHORT: f32 = 440.0;
 const WIDE: f32 = 1180.0;
 /// The most of an upright window's height that its panel takes.
 const SHEET_SHARE: f32 = 0.34;
+/// The height that this panel leaves to the boards, as long as it has [`TWO_ROWS`] itself.
+const BOARDS_HEIGHT: f32 = 270.0;
+const TWO_ROWS: f32 = 115.0;
 
 /// The shape of the window.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -100,7 +103,9 @@ impl Regions {
                 self.header = cut_top(&mut rest, 46.0);
                 self.tabs = cut_bottom(&mut rest, 52.0);
                 if !self.is_folded {
-                    let height = self.content_height.clamp(1.0, window.height() * SHEET_SHARE);
+                    let timeline = if offers.timeline { transport::height(self.form) } else { 0.0 };
+                    let spare = (rest.height() - timeline - BOARDS_HEIGHT).max(TWO_ROWS);
+                    let height = self.content_height.clamp(1.0, spare.min(window.height() * SHEET_SHARE));
                     self.controls = cut_bottom(&mut rest, height);
                 }
             }

@@ -17,7 +17,7 @@ use crate::app::theme;
 /// The height of a button: enough for a finger.
 pub const ROW_HEIGHT: f32 = 40.0;
 /// Text is made no smaller than this to fit.
-const SMALLEST_TEXT: f32 = 9.5;
+const SMALLEST_TEXT: f32 = 9.0;
 /// The height of a line of Inter, over its size.
 const LINE_SPACING: f32 = 1.21;
 const BOLD: &str = "bold";

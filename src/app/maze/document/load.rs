@@ -8,7 +8,7 @@ use super::{GeneratorSettings, ReadSettings};
 use crate::app::job::{Cancel, Task};
 use crate::app::render::Mipmaps;
 use crate::grid::Size;
-use crate::maze::read::{Layout, OpenFile, Page, ReadError, ReadOptions, Reading, text};
+use crate::maze::read::{Layout, OpenFile, Page, ReadError, ReadOptions, Reading, is_picture, text};
 
 /// A grid of up to this many cells is read, generated or solved in about a millisecond.
 pub const LIGHT_CELLS: usize = 20_000;
@@ -24,8 +24,6 @@ pub enum Request {
     Read {
         /// Left out when it is the file of the request before.
         file: Option<ByteBuf>,
-        /// Whether the file is sure to be a text, as a sample or a link's maze may be.
-        is_text: bool,
         settings: ReadSettings,
         wants_explanation: bool,
     },
@@ -76,7 +74,7 @@ impl Task for Load {
     fn answer(&mut self, request: Request, cancel: &Cancel) -> Loaded {
         match request {
             Request::Generate(link) => generate(&GeneratorSettings::of_link(&link), cancel),
-            Request::Read { file, settings, wants_explanation, .. } => {
+            Request::Read { file, settings, wants_explanation } => {
                 if let Some(bytes) = file {
                     match OpenFile::new(bytes.into_vec()) {
                         Ok(file) => *self = Self { file: Some(file), ..Self::default() },
@@ -98,10 +96,11 @@ impl Task for Load {
                 (settings.recipe.size.area() <= LIGHT_CELLS / 4)
                     .then(|| generate(&settings, &Cancel::default()))
             }
-            Request::Read { file: Some(bytes), is_text: true, settings, .. }
-                if bytes.len() <= LIGHT_CELLS =>
+            Request::Read { file: Some(bytes), settings, .. }
+                if bytes.len() <= LIGHT_CELLS && !is_picture(bytes) =>
             {
-                let reading = text::read(str::from_utf8(bytes).ok()?, &settings.options).ok()?;
+                // A refusal is left to the job, which knows every kind of file.
+                let reading = text::read_bytes(bytes, &settings.options).ok()?;
                 Some(Loaded::plain(Ok(reading)))
             }
             Request::Read { .. } => None,

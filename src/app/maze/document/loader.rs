@@ -11,6 +11,7 @@ use crate::app::notice::{Notice, Notices};
 use crate::app::render::Mipmaps;
 use crate::app::shelf::{Item, Shelf};
 use crate::app::store::Store;
+use crate::maze::read::is_picture;
 use crate::samples::SAMPLES;
 
 /// What is to be loaded.
@@ -56,18 +57,18 @@ impl Loader {
     fn ask(&mut self, item: &Item<Document>, wanted: Wanted, wants_explanation: bool) {
         let sample =
             |name: &str| SAMPLES.iter().find(|sample| sample.name == name).map(|sample| sample.bytes);
-        let (bytes, is_text) = match &item.work.source {
+        let bytes = match &item.work.source {
             Source::Generated(link) => {
                 self.asked = Some((wanted, true));
                 return self.job.ask(Request::Generate(link.clone()));
             }
-            Source::Sample(name) => (sample(name), sample(name).is_some_and(<[u8]>::is_ascii)),
-            source => (item.file.as_ref().map(|file| &file[..]), *source == Source::Linked),
+            Source::Sample(name) => sample(name).unwrap_or_default(),
+            Source::Linked | Source::File(_) => item.file.as_ref().map_or(&[][..], |file| file),
         };
         // A text may be read at once, and then the job never gets it.
-        let is_held = self.held.replace(item.id) == Some(item.id) && !is_text;
-        let file = (!is_held).then(|| ByteBuf::from(bytes.unwrap_or_default()));
-        self.job.ask(Request::Read { file, is_text, settings: wanted.settings.clone(), wants_explanation });
+        let is_held = self.held.replace(item.id) == Some(item.id) && is_picture(bytes);
+        let file = (!is_held).then(|| ByteBuf::from(bytes));
+        self.job.ask(Request::Read { file, settings: wanted.settings.clone(), wants_explanation });
         self.asked = Some((wanted, wants_explanation));
     }
 }
