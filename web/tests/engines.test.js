@@ -21,12 +21,15 @@ import { PATIENCE_MS, ROUND, SITE, TARGET, eventually, findControl, native } fro
  * @property {() => Promise<unknown>} close
  */
 
+/** Debian's Firefox has no command to emulate these. */
+const UNEMULATED = { colorScheme: null, contrast: null, forcedColors: null, reducedMotion: null };
+
 /** @returns {Promise<Browser>} */
 async function startFirefox() {
   const executablePath = execFileSync("which", ["firefox-esr"], { encoding: "utf8" }).trim();
   const firefoxUserPrefs = { "webgl.force-enabled": true };
   const browser = await firefox.launch({ channel: "moz-firefox", executablePath, headless: false, firefoxUserPrefs, timeout: PATIENCE_MS });
-  const page = await browser.newPage({ viewport: { width: 800, height: 600 } });
+  const page = await browser.newPage({ viewport: { width: 800, height: 600 }, ...UNEMULATED });
   page.setDefaultTimeout(PATIENCE_MS);
   return {
     goto: (url) => page.goto(url),

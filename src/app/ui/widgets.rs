@@ -1,6 +1,6 @@
 //! The headings, switches, tables and legends that both scenes' panels are made of.
 
-use bevy_egui::egui::{Align2, Color32, FontId, Rect, RichText, Sense, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, FontFamily, FontId, Rect, RichText, Sense, Ui, pos2, vec2};
 
 use super::Icon;
 use super::button::{Button, Look};
@@ -39,8 +39,13 @@ pub trait Widgets {
 
     /// `text`, with each character that the typeface lacks written as its code point.
     fn legible(&mut self, text: &str) -> String {
-        let font = FontId::proportional(14.0);
-        let shown = |character| match self.ui().fonts_mut(|fonts| fonts.has_glyph(&font, character)) {
+        // egui's `has_glyph` says no to everything in the one font that also draws its replacement character.
+        let mut is_drawn = |character| {
+            self.ui().fonts_mut(|fonts| {
+                fonts.fonts.font(&FontFamily::Proportional).characters().contains_key(&character)
+            })
+        };
+        let shown = |character| match is_drawn(character) {
             true => String::from(character),
             false => format!("U+{:04X}", u32::from(character)),
         };
