@@ -7,7 +7,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
-import { firefox } from "playwright-core";
+import puppeteer from "puppeteer-core";
 
 import { PATIENCE_MS, ROUND, SITE, TARGET, eventually, findControl, native } from "./site.js";
 
@@ -21,22 +21,26 @@ import { PATIENCE_MS, ROUND, SITE, TARGET, eventually, findControl, native } fro
  * @property {() => Promise<unknown>} close
  */
 
-/** Debian's Firefox has no command to emulate these. */
-const UNEMULATED = { colorScheme: null, contrast: null, forcedColors: null, reducedMotion: null };
-
-/** @returns {Promise<Browser>} */
+/**
+ * Playwright drives only a Firefox of its own, and Puppeteer drives Debian's.
+ * @returns {Promise<Browser>}
+ */
 async function startFirefox() {
-  const executablePath = execFileSync("which", ["firefox-esr"], { encoding: "utf8" }).trim();
-  const firefoxUserPrefs = { "webgl.force-enabled": true };
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath, headless: false, firefoxUserPrefs, timeout: PATIENCE_MS });
-  const page = await browser.newPage({ viewport: { width: 800, height: 600 }, ...UNEMULATED });
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: execFileSync("which", ["firefox-esr"], { encoding: "utf8" }).trim(),
+    headless: false,
+    extraPrefsFirefox: { "webgl.force-enabled": true },
+    timeout: PATIENCE_MS,
+  });
+  const page = await browser.newPage();
   page.setDefaultTimeout(PATIENCE_MS);
   return {
     goto: (url) => page.goto(url),
     evaluate: (script) => page.evaluate(script),
     click: (x, y) => page.mouse.click(x, y).then(() => page.mouse.move(x + 3, y + 3)),
     type: (text) => page.keyboard.type(text),
-    screenshot: () => page.screenshot(),
+    screenshot: async () => Buffer.from(await page.screenshot()),
     close: () => browser.close(),
   };
 }
