@@ -9,6 +9,8 @@ use crate::app::ui::Controls;
 use crate::app::view::BoardArea;
 use crate::samples::SAMPLES;
 
+/// A maze whose ends cannot be told.
+const DOORS: &str = "#.#.#.#\n#.....#\n#.###.#\n#.....#\n#.#.#.#\n";
 const DESKTOP: [f32; 2] = [1280.0, 720.0];
 const SIZES: [[f32; 2]; 5] = [[320.0, 568.0], [390.0, 720.0], [568.0, 270.0], [768.0, 1024.0], DESKTOP];
 
@@ -50,7 +52,7 @@ fn nothing_is_covered_or_cut_off_at_any_size() {
         *user.get_mut::<Pointer>() = pointer;
         user.on_screen(size).check_layout(200.0);
         user.click("Make").check_layout(180.0).click("Explore").check_layout(180.0);
-        user.click("Solve").drop_file("round.png", SAMPLES[3].bytes).frames(3).check_layout(150.0);
+        user.click("Solve").drop_file("doors.txt", DOORS).frames(3).check_layout(150.0);
         user.click("Snake").trigger(Notice::with_undo("Your game is kept.")).check_layout(80.0);
         user.click("Board").check_layout(80.0);
 
@@ -65,14 +67,14 @@ fn the_answer_and_what_to_do_with_it_are_in_view_on_a_phone() {
     for size in SIZES {
         let mut user = User::open("");
         user.on_screen(size).drop_file("round.png", SAMPLES[3].bytes).frames(3);
-        assert!(user.status().starts_with("solved in"));
+        assert!(user.check_layout(150.0).status().starts_with("solved in"));
         assert!(
             ["Save", "Share", "Watch the mouse", "Open another"]
                 .iter()
                 .all(|label| user.labels().contains(label))
         );
         assert_eq!(user.click("Save").get::<Saved>().0[0].0, "round-solved.png");
-        user.click("Watch the mouse").frames(FRAMES);
+        user.act(Action::Dismiss).frames(3).click("Watch the mouse").frames(FRAMES);
         assert!(user.clock().position() > 0 && user.status().starts_with("exploring"), "{}", user.status());
     }
 }
@@ -138,6 +140,6 @@ fn a_game_that_is_taken_over_is_described_truly_and_outlasts_the_choice_of_a_str
 fn a_finger_is_told_to_tap() {
     let mut user = User::open("");
     *user.get_mut::<Pointer>() = Pointer::Finger;
-    user.drop_file("doors.txt", "#.#.#.#\n#.....#\n#.###.#\n#.....#\n#.#.#.#\n");
+    user.drop_file("doors.txt", DOORS);
     assert_eq!(user.status(), "tap the start");
 }

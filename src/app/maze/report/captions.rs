@@ -9,6 +9,7 @@ use crate::app::maze::edit::Editor;
 use crate::app::maze::run::{Length, Lineup, Planner, Playback, Run, Solution};
 use crate::app::shelf::Shelf;
 use crate::maze::read::{End, EndsKind};
+use crate::maze::search::Failure;
 
 /// How solving the open maze stands.
 pub struct Verdict {
@@ -113,7 +114,13 @@ pub fn cost(length: Length) -> String {
 
 fn outcome(solution: &Solution) -> String {
     let (Some(length), Some(cheapest)) = (solution.length, solution.cheapest) else {
-        return solution.outcome.route.as_ref().err().map(ToString::to_string).unwrap_or_default();
+        return match &solution.outcome.route {
+            // Short enough for a race on a phone.
+            Err(Failure::Circling) => "going in circles: the goal is not on its wall".into(),
+            Err(Failure::NoStraightRoute) => "no route without diagonal steps".into(),
+            Err(failure) => failure.to_string(),
+            Ok(_) => String::new(),
+        };
     };
     let steps = match solution.walked {
         Some(walked) => format!("{} steps, straightened to {}", figure(walked.steps), figure(length.steps)),
