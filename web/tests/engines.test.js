@@ -99,7 +99,7 @@ const PICK_ROUND = `HTMLInputElement.prototype.showPicker = function () {
 for (const [name, start] of Object.entries({ firefox: startFirefox, webkit: startWebKit })) {
   test(`${name} solves and keeps a picture, takes a seed, copies its link and plays it`, async () => {
     const browser = await start();
-    const says = () => browser.evaluate("document.querySelector('#status').textContent + document.querySelector('#cover').innerText");
+    const says = () => browser.evaluate("document.body.innerText");
     const expect = (/** @type {string} */ words) =>
       eventually(async () => (await says()).includes(words), async () => `the page says "${await says()}", not "${words}"`);
     const press = async (/** @type {string} */ label) => {

@@ -40,4 +40,6 @@ async function respond(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("fetch", (event) => event.request.method === "GET" && event.respondWith(respond(event.request)));
+worker.addEventListener("fetch", (event) => {
+  if (event.request.url.startsWith(worker.registration.scope)) event.respondWith(respond(event.request));
+});
