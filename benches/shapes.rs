@@ -14,11 +14,11 @@ const RUNS: usize = 3;
 const SHAPES: [(Shape, u32, &str, usize); 4] = [
     (Shape::Square, 1000, "-m 0 -w 1000 -h 1000", 1_000_000),
     (Shape::Hex, 1000, "-m 2 -s 578", 1_000_519),
-    (Shape::Triangle, 1000, "-m 6 -s 1000", 1_000_000),
+    (Shape::Triangle, 1000, "-m 1 -s 409", 1_003_686),
     (Shape::Round, 1164, "-m 3 -s 679", 1_000_527),
 ];
-/// Our generator, and the peer's number for the same one.
-const GENERATORS: [(&str, u32); 4] = [("backtracker", 1), ("prim", 4), ("kruskal", 0), ("wilson", 3)];
+/// The peer's default generator and ours, each with the peer's number for it.
+const GENERATORS: [(&str, u32); 2] = [("kruskal", 0), ("backtracker", 1)];
 
 /// The least CPU seconds of a few runs.
 fn seconds(program: &str, options: &str, runs: usize, folder: &Path) -> f64 {

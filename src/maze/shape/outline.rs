@@ -80,20 +80,32 @@ impl ShapedMaze {
         }
     }
 
+    /// The edges of the rows and then of the columns, each from end to end, so that a straight wall is one line.
     fn corridor_walls(&self) -> Vec<Segment> {
         let (tiling, mut walls) = (self.tiling(), Vec::new());
-        for cell in tiling.cells() {
-            for side in 0..tiling.sides(cell) {
-                let (near, is_open) = (self.shrunk(cell, side), self.is_open(cell, side));
-                if !is_open {
-                    walls.push(Segment::Line(near));
+        let [down, right, left, up] = [0, 1, 2, 3];
+        for (edge, end, [before, after]) in
+            [(up, 0, [left, right]), (down, 1, [left, right]), (left, 0, [up, down]), (right, 1, [up, down])]
+        {
+            let across = |cell, side| {
+                [
+                    self.shrunk(cell, side)[end],
+                    self.shrunk(tiling.beyond(cell, side), tiling.facing(cell, side))[end],
+                ]
+            };
+            let draw = |cell| {
+                if self.is_open(cell, before) && tiling.neighbour(cell, before).is_none() {
+                    let [near, far] = across(cell, before);
+                    Segment::Line([far, near]).append_to(&mut walls);
                 }
-                let is_owned = tiling.owns(cell, side) || tiling.neighbour(cell, side).is_none();
-                if is_owned && (is_open || self.has_tunnel(cell, side)) {
-                    let far = self.shrunk(tiling.beyond(cell, side), tiling.facing(cell, side));
-                    walls.extend([0, 1].map(|end| Segment::Line([near[end], far[end]])));
+                if !self.is_open(cell, edge) {
+                    Segment::Line(self.shrunk(cell, edge)).append_to(&mut walls);
                 }
-            }
+                if self.is_open(cell, after) || self.has_tunnel(cell, after) {
+                    Segment::Line(across(cell, after)).append_to(&mut walls);
+                }
+            };
+            if before == left { tiling.cells().for_each(draw) } else { self.cells_by_column().for_each(draw) }
         }
         walls
     }

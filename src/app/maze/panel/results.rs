@@ -64,5 +64,9 @@ pub fn legend(ui: &mut Ui, runs: &[(&Run, &Planner)], open: &OpenMaze, lineup: &
         Some(EndsKind::Centre) => "its opening and its centre",
         Some(EndsKind::Corners) => "a guess: its corners",
     };
-    ui.note(format!("A grid of {}. The ends are {ends}.", open.maze.size()));
+    let cells = match open.is_shaped() {
+        true => format!("{} cells", open.maze.floor().count()),
+        false => format!("A grid of {}", open.maze.size()),
+    };
+    ui.note(format!("{cells}. The ends are {ends}."));
 }
