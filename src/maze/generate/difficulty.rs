@@ -12,7 +12,7 @@ const LEVEL_CELLS: [u32; 4] = [120, 400, 1000, 2000];
 const FEWEST_CANDIDATES: usize = 4;
 /// The candidates for one maze of a level.
 const LEVEL_POOL: usize = 16;
-/// The candidates for each page of a rising book: enough that the route of 100 pages gets longer on each.
+/// The candidates for each page of a rising book. With these, the routes of 40 pages grow on every one.
 const RISING_CANDIDATES: usize = 24;
 
 /// How hard the mazes are to be.
