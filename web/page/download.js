@@ -5,6 +5,7 @@ const STALL_MS = 20_000;
 
 /** The host has another release now. */
 export class Outdated extends Error {}
+export class Stalled extends Error {}
 
 /**
  * The bytes of the file called `name`.
@@ -20,7 +21,7 @@ export async function download(name, { length = 0, onProgress } = {}) {
   };
   /** @type {(cause: string) => () => never} */
   const fail = (cause) => () => {
-    throw new Error(stall.signal.aborted ? "the download has stalled" : cause);
+    throw stall.signal.aborted ? new Stalled("the download has stalled") : new Error(cause);
   };
   const cutOff = fail("the download was cut off");
   try {

@@ -1,7 +1,7 @@
 // The page's end of the background jobs: a Web Worker each. `src/app/job/worker.rs` calls these.
 
 import { offer, withdrawOffer } from "./cover.js";
-import { Outdated, compile, download } from "./download.js";
+import { Outdated, Stalled, compile, download } from "./download.js";
 
 /** @typedef {{task: string, worker?: Worker, requests: Uint8Array<ArrayBuffer>[], replies: (Uint8Array | Error)[]}} Job */
 
@@ -32,10 +32,12 @@ export async function fetchTasks(length) {
         const message = `Pictures, saving and the snake need a part that could not be loaded: ${/** @type {Error} */ (error).message}.`;
         if (error instanceof Outdated) offer(message, "Reload", () => location.reload());
         else offer(message, "Try again", retry);
+        // A stall often passes, and its own wait keeps the tries apart.
+        if (error instanceof Stalled) retry();
       });
-      withdrawOffer();
     }
   }
+  withdrawOffer();
   jobs.forEach(flush);
 }
 

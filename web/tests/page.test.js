@@ -133,8 +133,10 @@ test("the wheel zooms as far at twice the scale", async () => {
       const place = async () => (await findControl((script) => page.evaluate(script), "score 0 · 0 moves")).y;
       const before = await place();
       await page.mouse.move(160, 200);
-      await page.mouse.wheel(0, -15);
-      await frames(page, 30);
+      await frames(page, 2);
+      // Chromium scales the deltas of an emulated wheel, where a real one gives CSS pixels.
+      await page.locator("canvas").evaluate((canvas) => canvas.dispatchEvent(new WheelEvent("wheel", { deltaY: -15 })));
+      await frames(page, 20);
       zooms.push((await place()) - before);
     };
     await visit("?strategy=human&size=12x4", use, { viewport: { width: 320, height: 568 }, deviceScaleFactor });

@@ -67,6 +67,7 @@ export async function press(page, label) {
   const { x, y } = await findControl((script) => page.evaluate(script), label);
   const hasTouch = await page.evaluate(() => navigator.maxTouchPoints > 0);
   await (hasTouch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+  await frames(page, 3);
 }
 
 /**
