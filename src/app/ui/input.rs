@@ -51,23 +51,10 @@ fn filter(
 ) {
     input.events.splice(..0, waiting.0.drain(..));
     input.events.retain(|event| focus.is_typing || !matches!(event, egui::Event::Key { .. }));
-    if let Some(index) = first_to_wait(&input.events) {
-        waiting.0 = input.events.split_off(index);
+    // egui moves the keyboard once a frame, so what is typed after `Tab` waits for the next field.
+    let is_tab = |event: &_| matches!(event, egui::Event::Key { key: Key::Tab, pressed: true, .. });
+    if let Some(tab) = input.events.iter().position(is_tab) {
+        waiting.0 = input.events.split_off(tab.max(1));
         awake.keep();
     }
-}
-
-/// egui moves the keyboard and finds what is under the pointer once a frame. So what is typed after `Tab` waits for the
-/// next field, and a move waits until the click before it has found its button.
-fn first_to_wait(events: &[egui::Event]) -> Option<usize> {
-    let mut has_clicked = false;
-    let index = events.iter().position(|event| {
-        has_clicked |= matches!(event, egui::Event::PointerButton { .. });
-        match event {
-            egui::Event::Key { key: Key::Tab, pressed: true, .. } => true,
-            egui::Event::PointerMoved(_) => has_clicked,
-            _ => false,
-        }
-    });
-    index.map(|index| index.max(1))
 }
