@@ -1,0 +1,357 @@
+//! What lies under and round a maze, and on it, without being wall or end.
+
+use kurbo::Vec2;
+
+use super::canvas::{Label, Tip, rectangle, square};
+use super::clipart::{Lettering, blob, figure};
+use super::dice::{BLACK, Colour, WHITE, contrast, mix};
+use super::material::Material;
+use super::plan::Line;
+use super::scene::Scene;
+
+const ACROSS: Vec2 = Vec2::new(1.0, 0.0);
+
+impl Scene {
+    /// How far a pattern may differ from the floor and still not pass for a wall.
+    fn faintness(&self) -> f64 {
+        let share = if self.is_neat { 0.5 } else { 1.0 };
+        share * contrast(self.ink, self.floor) * (self.wall * self.canvas.view.unit).min(1.0)
+    }
+
+    /// The table, and the page that reaches `margin` beyond the maze.
+    pub fn draw_page(&mut self, margin: f64) {
+        let (unit, everything) = (self.canvas.view.unit, self.canvas.everything());
+        let table = if self.dice.chance(0.3) { self.ink } else { self.dice.colour() };
+        let colours = [table, self.dice.near(table, 0.25)];
+        let table = if self.dice.chance(0.5) {
+            table.into()
+        } else {
+            Material::textured(colours, unit, &mut self.dice)
+        };
+        self.canvas.fill(&everything, table);
+        self.clutter(margin, 6);
+        let page =
+            self.canvas.polygons(&[rectangle(self.plan.middle, self.plan.reach + Vec2::splat(margin))]);
+        self.canvas.fill(&page, self.paper);
+    }
+
+    /// The floor's colour, with perhaps a texture, a picture behind it, or patches of terrain.
+    pub fn draw_floor(&mut self, margin: f64, is_plain: bool) {
+        let area = self.canvas.polygons(&self.plan.area);
+        self.canvas.label(&area, Label::Inside);
+        let page = [rectangle(self.plan.middle, self.plan.reach + Vec2::splat(margin))];
+        let area = if self.paper == self.floor { self.canvas.polygons(&page) } else { area };
+        let (unit, strength) = (self.canvas.view.unit, self.faintness() * self.dice.scale(0.08, 0.45));
+        let colours = [self.floor, self.dice.apart(self.floor, strength)];
+        self.canvas.fill(&area, self.floor);
+        match if is_plain { 99 } else { self.dice.count(0, 24) } {
+            0..=2 => self.canvas.fill(&area, Material::textured(colours, unit, &mut self.dice)),
+            3 | 4 => {
+                for _ in 0..2 {
+                    let smears = Material::noise(colours, self.dice.scale(0.1, 3.0), &mut self.dice);
+                    self.canvas.fill(&area, smears.faded(0.6));
+                }
+            }
+            5 | 6 => {
+                let other = mix(self.floor, self.dice.unlike(&[self.ink], 0.45), self.dice.range(0.4, 1.0));
+                let cells = self.canvas.polygons(&self.plan.area);
+                self.canvas.fill(&cells, Material::patches([self.floor, other], &mut self.dice));
+            }
+            7 | 8 => {
+                for _ in 0..self.dice.count(3, 12) {
+                    let patch = blob(self.anywhere(1.0), self.dice.scale(0.5, 6.0), &mut self.dice);
+                    let colour = self.dice.unlike(&[self.ink], 0.5);
+                    self.canvas.fill(&self.canvas.polygons(&[patch]), (colour, self.dice.range(0.2, 0.7)));
+                }
+            }
+            9..=11 => self.rule(),
+            12 | 13 => {
+                for _ in 0..self.dice.count(2, 14) {
+                    let (from, way) = (self.anywhere(1.2), self.dice.direction() * self.dice.scale(0.3, 3.0));
+                    let smear =
+                        (0..5).map(|step| from + way * f64::from(step) + self.dice.offset(0.3)).collect();
+                    let (width, opacity) = (self.dice.scale(0.05, 1.5), self.dice.range(0.05, 0.22));
+                    self.stroke(
+                        &[smear],
+                        width,
+                        Tip::Round,
+                        (self.ink, opacity * (self.wall * unit).min(1.0)),
+                    );
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Squared or lined paper, planks, or the lines between a program's cells.
+    fn rule(&mut self) {
+        let is_on_cells = self.dice.chance(0.5);
+        let step = if is_on_cells { self.dice.pick(&[1.0, 1.0, 0.5]) } else { self.dice.scale(0.3, 2.0) };
+        let first = if is_on_cells { Vec2::splat(0.5) } else { self.dice.offset(1.0) };
+        let ways = if is_on_cells || self.dice.chance(0.5) { 2 } else { 1 };
+        let count = (self.plan.reach.hypot() / step) as i32 + 3;
+        let start = first + (self.plan.middle / step).round() * step;
+        let line = |along: Vec2, index: i32| -> Line {
+            (-4..=4)
+                .map(|part| {
+                    start
+                        + (along * f64::from(part * count) / 4.0 + along.turn_90() * f64::from(index)) * step
+                })
+                .collect()
+        };
+        let lines: Vec<Line> = [ACROSS, ACROSS.turn_90()][..ways]
+            .iter()
+            .flat_map(|&along| (-count..=count).map(move |index| line(along, index)))
+            .collect();
+        let strength = self.faintness() * self.dice.range(0.12, 0.42);
+        let colour = self.dice.apart(self.floor, strength);
+        self.stroke(&lines, self.canvas.units(1.0), Tip::Flat, colour);
+    }
+
+    fn anywhere(&mut self, spread: f64) -> Vec2 {
+        self.plan.middle
+            + Vec2::new(self.dice.within(self.plan.reach.x), self.dice.within(self.plan.reach.y)) * spread
+    }
+
+    /// A place for something of `radius` that lies at least `gap` off the maze, and the way along that side.
+    fn beside(&mut self, radius: f64, gap: f64) -> (Vec2, Vec2) {
+        let out = self.dice.pick(&[ACROSS, -ACROSS, ACROSS.turn_90(), -ACROSS.turn_90()]);
+        let (depth, length) = (self.plan.reach.dot(out).abs(), self.plan.reach.dot(out.turn_90()).abs());
+        let at = self.plan.middle
+            + out * (depth + gap + radius + self.dice.scale(0.2, 4.0))
+            + out.turn_90() * self.dice.within(length + gap);
+        (at, if out.x == 0.0 { ACROSS } else { out.turn_90() })
+    }
+
+    /// Titles, figures, panels and stray lines, at least `gap` off the maze.
+    pub fn clutter(&mut self, gap: f64, most: usize) {
+        let size = (self.plan.reach.hypot() / 8.0).clamp(0.4, 2.5);
+        if self.dice.chance(0.15) {
+            // Tags by which a robot's camera finds the corners.
+            let (radius, seed, colour) = (self.dice.scale(0.3, 1.2), self.dice.seed(), self.dice.colour());
+            let (reach, is_plain) = (
+                self.plan.reach + Vec2::splat(gap + radius * self.dice.range(0.4, 2.0)),
+                self.dice.chance(0.5),
+            );
+            for at in rectangle(self.plan.middle, reach) {
+                if is_plain {
+                    self.canvas.fill(&self.canvas.polygons(&[square(at, radius)]), colour);
+                } else {
+                    figure(&mut self.canvas, at, radius, self.paper, seed);
+                }
+            }
+        }
+        for _ in 0..self.dice.count(0, most) {
+            let radius = size * self.dice.scale(0.3, 2.5);
+            let (at, along) = self.beside(radius, gap);
+            let colour = if self.dice.chance(0.5) { self.ink } else { self.dice.colour() };
+            let is_by_end =
+                self.plan.ends.iter().any(|end| end.door.is_none() && (end.at - at).hypot() < radius + 1.0);
+            match self.dice.count(0, 8) {
+                0..=2 => {
+                    let rows = self.dice.pick(&[1, 1, 2, 4]);
+                    for row in 0..rows {
+                        let height = 1.4 * radius / f64::from(rows);
+                        let text = Lettering::gibberish(
+                            self.dice.count(4, 24),
+                            height.min(1.5 * size),
+                            &mut self.dice,
+                        );
+                        let middle = at
+                            + along.turn_90() * (f64::from(row) - f64::from(rows - 1) / 2.0) * 1.5 * height;
+                        text.write(&mut self.canvas, middle, along, colour);
+                    }
+                }
+                3..=5 if !is_by_end => figure(&mut self.canvas, at, radius, self.paper, self.dice.seed()),
+                6 => {
+                    let long = radius * self.dice.scale(1.0, 6.0);
+                    let panel = [rectangle(
+                        at,
+                        if along.y == 0.0 { Vec2::new(long, radius) } else { Vec2::new(radius, long) },
+                    )];
+                    self.canvas.fill(&self.canvas.polygons(&panel), self.dice.colour());
+                    self.stray_line(&panel, self.wall.min(0.2), colour);
+                }
+                _ => {
+                    let line = (-3..=3)
+                        .map(|step| at + along * f64::from(step) * 2.0 + self.dice.offset(0.2 * radius))
+                        .collect();
+                    self.stray_line(&[line], self.wall.min(0.3), colour);
+                }
+            }
+        }
+    }
+
+    /// One that `may_touch` a thick outer wall is a border of another colour.
+    pub fn frame(&mut self, may_touch: bool) {
+        let width = if self.dice.chance(0.5) { self.wall.min(0.4) } else { self.dice.scale(0.05, 0.8) };
+        let gap = if may_touch && self.dice.chance(0.5) { 0.0 } else { self.dice.range(0.5, 3.5) };
+        let reach = self.plan.reach + Vec2::splat(gap + (width + self.wall.fract()) / 2.0);
+        let colour =
+            if gap > 0.0 && self.dice.chance(0.5) { self.ink } else { self.dice.unlike(&[self.ink], 0.2) };
+        self.stray_line(&[rectangle(self.plan.middle, reach)], width, colour);
+    }
+
+    /// From nearby, a line in the walls' ink cannot be told from an outer wall.
+    fn stray_line(&mut self, lines: &[Line], width: f64, colour: Colour) {
+        self.stroke(lines, width, Tip::Square, colour);
+        if colour == self.ink {
+            self.canvas.label(
+                &self.canvas.lines(lines, width.max(self.canvas.units(1.5)), Tip::Square),
+                Label::Wall,
+            );
+        }
+    }
+
+    /// Coins, pellets or traps: many alike, so that none is an end.
+    pub fn scatter_items(&mut self) {
+        let share = if self.dice.chance(0.25) { 1.0 } else { self.dice.scale(0.03, 0.3) };
+        let is_clear = |at: &Vec2| self.plan.ends.iter().all(|end| (end.at - *at).hypot() > 0.9);
+        let places: Vec<Vec2> =
+            self.plan.cells.iter().copied().filter(is_clear).filter(|_| self.dice.chance(share)).collect();
+        let colour = if self.dice.chance(0.3) { self.ink } else { self.dice.unlike(&[self.floor], 0.2) };
+        let radius = self.corridor
+            * if share == 1.0 { self.dice.range(0.06, 0.18) } else { self.dice.range(0.15, 0.46) };
+        match self.dice.count(0, 4) {
+            0 | 1 if share < 1.0 => {
+                let seeds = [self.dice.seed(), self.dice.seed()];
+                for at in places.into_iter().take(150) {
+                    figure(&mut self.canvas, at, 1.15 * radius, self.floor, self.dice.pick(&seeds));
+                }
+            }
+            2 => {
+                let digit = Lettering::new(
+                    self.dice.pick(&["1", "7", "24", "38", "0"]),
+                    0.35 * self.corridor,
+                    &mut self.dice,
+                );
+                digit
+                    .shapes(&self.canvas, &places, ACROSS)
+                    .iter()
+                    .for_each(|shape| self.canvas.fill(shape, colour));
+            }
+            3 if share < 0.15 && colour != self.ink => {
+                let tiles: Vec<Line> = places.into_iter().map(|at| square(at, self.corridor / 2.0)).collect();
+                self.canvas.fill(&self.canvas.polygons(&tiles), colour);
+            }
+            _ => self.canvas.fill(&self.canvas.discs(&places, radius), colour),
+        }
+    }
+
+    /// The answer, or a search's whole tree, as someone has drawn it in.
+    pub fn draw_route(&mut self) {
+        let red = self.dice.near([0.88, 0.2, 0.05], 0.2);
+        let is_red = self.dice.chance(0.4) && contrast(red, self.ink).min(contrast(red, self.floor)) > 0.25;
+        let colour = if is_red { red } else { self.dice.unlike(&[self.ink, self.floor], 0.3) };
+        let shake = self.dice.pick(&[0.0, 0.0, if self.is_neat { 0.0 } else { 0.12 }]) * self.corridor;
+        let route: Line = self.plan.route.iter().map(|&at| at + self.dice.offset(shake)).collect();
+        match self.dice.count(0, 9) {
+            0 => self.canvas.fill(&self.canvas.discs(&route, 0.15 * self.corridor), colour),
+            1 | 2 if !self.is_neat => self.stroke(&[route], self.corridor * 0.95, Tip::Square, colour),
+            3 => self.stroke(&self.plan.passages.clone(), 0.1 * self.corridor, Tip::Round, colour),
+            _ => {
+                let width = self.corridor * self.dice.range(0.07, 0.5);
+                self.stroke(&[route], width, Tip::Round, colour);
+            }
+        }
+    }
+
+    /// Words across the maze. Opaque ones hide its walls.
+    pub fn watermark(&mut self, is_opaque: bool) {
+        let height = self.dice.range(if is_opaque { 1.3 } else { 0.7 }, 3.0);
+        let text = Lettering::gibberish(self.dice.count(4, 12), height, &mut self.dice)
+            .bolder(height * if is_opaque { 0.2 } else { 0.04 });
+        let along = Vec2::from_angle(self.dice.pick(&[0.0, 0.0, -0.6, 0.4]));
+        let middle = self.anywhere(0.4);
+        let colour = if is_opaque {
+            self.dice.unlike(&[self.floor, self.ink], 0.12)
+        } else {
+            self.dice.pick(&[[0.5; 3], WHITE, BLACK])
+        };
+        let opacity = if is_opaque { 1.0 } else { self.dice.range(0.06, 0.25) * self.faintness().max(0.3) };
+        for shape in text.shapes(&self.canvas, &[middle], along) {
+            self.canvas.fill(&shape, (colour, opacity));
+            if is_opaque {
+                self.canvas.label(&shape, Label::Hidden);
+            }
+        }
+    }
+
+    /// Something opaque that lies across several cells.
+    pub fn sticker(&mut self, at: Vec2) {
+        let radius = self.dice.range(0.75, 2.2);
+        let shape = match self.dice.count(0, 2) {
+            0 => self.canvas.discs(&[at], radius),
+            1 => self.canvas.polygons(&[square(at, radius)]),
+            _ => self.canvas.polygons(&[blob(at, 1.3 * radius, &mut self.dice)]),
+        };
+        let colour = self.dice.unlike(&[self.floor, self.ink], 0.2);
+        self.canvas.fill(&shape, colour);
+        self.canvas.label(&shape, Label::Hidden);
+        if self.dice.chance(0.5) && !self.is_neat {
+            figure(&mut self.canvas, at, 0.8 * radius, colour, self.dice.seed());
+        }
+    }
+
+    /// A picture with no maze in it: prose, a table, a pattern or a heap of things.
+    pub fn draw_no_maze(&mut self) {
+        let (everything, unit) = (self.canvas.everything(), self.canvas.view.unit);
+        self.canvas.fill(&everything, self.floor);
+        let count = (self.canvas.size().x / unit) as i32 + 2;
+        let middle = self.plan.middle;
+        match self.dice.count(0, 6) {
+            0 | 1 => {
+                let pitch = self.dice.range(1.4, 2.2);
+                for row in -count / 3..=count / 3 {
+                    let text = Lettering::gibberish(count.min(40) as usize * 3 / 2, 1.0, &mut self.dice);
+                    text.write(
+                        &mut self.canvas,
+                        middle + ACROSS.turn_90() * f64::from(row) * pitch,
+                        ACROSS,
+                        self.ink,
+                    );
+                }
+            }
+            2 => self
+                .canvas
+                .fill(&everything, Material::textured([self.floor, self.ink], unit, &mut self.dice)),
+            3 => {
+                let cells: Vec<Line> =
+                    self.plan.cells.iter().map(|&cell| square(cell.round(), 0.5)).collect();
+                if self.dice.chance(0.5) {
+                    self.stroke(&cells, self.wall.min(0.2), Tip::Square, self.ink);
+                } else {
+                    let dark: Vec<Line> =
+                        cells.into_iter().filter(|cell| (cell[0].x + cell[0].y) as i32 % 2 == 0).collect();
+                    self.canvas.fill(&self.canvas.polygons(&dark), self.ink);
+                }
+            }
+            4 => {
+                let is_round = self.dice.chance(0.5);
+                let ring = |index: i32| -> Line {
+                    let point = |step: i32| {
+                        if is_round {
+                            Vec2::from_angle(f64::from(step) * 0.131) * f64::from(index)
+                        } else {
+                            Vec2::new(f64::from(2 * index - count), f64::from(step - 24) * 3.0)
+                        }
+                    };
+                    (0..=48).map(|step| middle + point(step)).collect()
+                };
+                self.stroke(&(1..count).map(ring).collect::<Vec<_>>(), self.wall, Tip::Flat, self.ink);
+            }
+            _ => {
+                let backdrop = Material::noise(
+                    [self.floor, self.dice.colour()],
+                    self.dice.scale(0.3, 6.0),
+                    &mut self.dice,
+                );
+                self.canvas.fill(&everything, backdrop);
+                for _ in 0..self.dice.count(0, 25) {
+                    let at = middle + self.dice.offset(f64::from(count) / 2.0);
+                    figure(&mut self.canvas, at, self.dice.scale(0.5, 6.0), self.floor, self.dice.seed());
+                }
+            }
+        }
+    }
+}

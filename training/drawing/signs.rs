@@ -1,0 +1,197 @@
+//! The marks, arrows, words and figures that show the ends.
+
+use kurbo::Vec2;
+
+use super::canvas::{Label, Tip, square};
+use super::clipart::{Lettering, arrow, figure};
+use super::dice::{BLACK, Colour, WHITE, contrast};
+use super::plan::End;
+use super::scene::Scene;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sign {
+    None,
+    /// A dot or a filled cell, green and red more often than not.
+    Paint,
+    Letters,
+    Figures,
+    Arrows,
+    /// Arrows at openings that were then drawn shut.
+    ArrowsAtWall,
+    Words,
+}
+
+const WORDS: [&[&str]; 2] = [
+    &["START", "START", "START", "Start", "Start", "start", "IN", "ENTER"],
+    &["FINISH", "FINISH", "Finish", "END", "END", "End", "GOAL", "Goal", "EXIT", "OUT"],
+];
+const LETTERS: [&[&str]; 2] = [&["S", "S", "A"], &["E", "G", "F", "B", "X"]];
+const ACROSS: Vec2 = Vec2::new(1.0, 0.0);
+
+impl Scene {
+    pub fn draw_ends(&mut self, sign: Sign) {
+        // The two ends are mostly of one design.
+        let design = self.dice.seed();
+        let is_traffic_light = self.dice.chance(0.55);
+        for (index, end) in self.plan.ends.clone().into_iter().enumerate() {
+            let usual = self.dice.near([[0.1, 0.75, 0.2], [0.9, 0.12, 0.1]][index], 0.22);
+            let is_usual =
+                is_traffic_light && contrast(usual, self.floor).min(contrast(usual, self.ink)) > 0.15;
+            let colour = if is_usual { usual } else { self.dice.unlike(&[self.floor, self.ink], 0.25) };
+            let rest = std::mem::replace(&mut self.dice, super::dice::Dice::new(design));
+            let told: &[Label] = match (sign, end.door) {
+                (Sign::None, door) => {
+                    // The line that a thick wall was drawn along may still run across its opening.
+                    if let Some((out, sides)) = door.filter(|_| self.wall > 0.25 && self.dice.chance(0.2)) {
+                        let line = sides.map(|at| at + out * self.wall / 2.0).to_vec();
+                        self.stroke(&[line], self.canvas.units(0.8), Tip::Flat, self.ink);
+                    }
+                    &[]
+                }
+                (Sign::Arrows | Sign::ArrowsAtWall | Sign::Words, Some(door)) => {
+                    self.sign_door(end, door, index, sign, colour);
+                    &[[Label::Start], [Label::Goal]][index]
+                }
+                (Sign::Letters | Sign::Words, _) => {
+                    self.letter(end, index, colour);
+                    &[[Label::Start], [Label::Goal]][index]
+                }
+                (Sign::Figures, _) => {
+                    self.stand_figure(end, design ^ index as u64);
+                    &[Label::Start, Label::Goal]
+                }
+                _ => {
+                    self.paint(end, colour);
+                    &[Label::Start, Label::Goal]
+                }
+            };
+            self.dice = rest;
+            let spot = self.canvas.discs(&[end.at], (0.45 * self.corridor).max(self.canvas.units(3.0)));
+            told.iter().for_each(|&label| self.canvas.label(&spot, label));
+            if end.door.is_some() || sign != Sign::None {
+                self.canvas.label(&spot, if end.door.is_some() { Label::Door } else { Label::Mark });
+            }
+        }
+    }
+
+    fn room(&self, end: End) -> f64 {
+        end.room - 0.5 + self.corridor / 2.0
+    }
+
+    fn paint(&mut self, end: End, colour: Colour) {
+        let radius = self.room(end).min(1.0);
+        let at =
+            end.at - end.door.map_or(Vec2::ZERO, |(out, _)| out * self.dice.pick(&[0.0, 0.0, 0.5, -0.5]));
+        let colour = if self.dice.chance(0.08) && end.door.is_none() { self.ink } else { colour };
+        let size =
+            radius * if colour == self.ink { self.dice.range(0.4, 0.7) } else { self.dice.range(0.45, 1.05) };
+        let shape = match (self.dice.count(0, 9), end.door) {
+            (0 | 8 | 9, Some((_, sides))) => self.canvas.lines(
+                &[sides],
+                (self.wall * self.dice.range(1.0, 1.8)).min(0.5).max(self.canvas.units(1.0)),
+                Tip::Flat,
+            ),
+            (0, None) => {
+                let cross =
+                    [1.0, -1.0].map(|slope| [-0.7, 0.7].map(|way| at + Vec2::new(way, way * slope) * size));
+                self.canvas.lines(&cross, (0.3 * size).max(self.canvas.units(1.0)), Tip::Round)
+            }
+            (1..=3, _) if colour != self.ink => {
+                self.canvas.polygons(&[square(at, radius * self.dice.range(1.0, 1.08))])
+            }
+            (4, _) => self.canvas.polygons(&[square(at, 0.8 * size)]),
+            _ => self.canvas.discs(&[at], size),
+        };
+        self.canvas.fill(&shape, colour);
+        if self.dice.chance(0.15) {
+            self.canvas.fill(
+                &self.canvas.discs(&[at], size * self.dice.range(0.3, 0.7)),
+                self.dice.pick(&[WHITE, BLACK, self.floor]),
+            );
+        }
+    }
+
+    fn letter(&mut self, end: End, index: usize, colour: Colour) {
+        let radius = self.room(end);
+        let is_word = radius * self.canvas.view.unit > 9.0 && self.dice.chance(0.5) && !self.is_neat;
+        let mut colour = self.dice.pick(&[self.ink, colour]);
+        if colour != self.ink && self.dice.chance(0.5) {
+            self.canvas.fill(&self.canvas.polygons(&[square(end.at, radius.min(0.8))]), colour);
+            colour = self.dice.pick(&[WHITE, BLACK]);
+        }
+        let (text, height) =
+            if is_word { (WORDS[index], 0.42) } else { (LETTERS[index], self.dice.range(1.0, 1.5)) };
+        Lettering::new(self.dice.pick(text), height * radius, &mut self.dice).write(
+            &mut self.canvas,
+            end.at,
+            ACROSS,
+            colour,
+        );
+        self.has_words = true;
+    }
+
+    fn stand_figure(&mut self, end: End, seed: u64) {
+        let (at, radius) = match end.door {
+            Some((out, _)) if self.dice.chance(0.7) => {
+                let radius = self.dice.scale(0.5, 2.5);
+                (
+                    end.at
+                        + out * (radius + self.wall / 2.0 + self.dice.range(-0.1, 0.8))
+                        + out.turn_90() * self.dice.within(0.4 * radius),
+                    radius,
+                )
+            }
+            _ => (end.at, self.room(end) * self.dice.range(0.7, 1.2)),
+        };
+        figure(&mut self.canvas, at, radius, self.floor, seed);
+    }
+
+    fn sign_door(
+        &mut self,
+        end: End,
+        (out, sides): (Vec2, [Vec2; 2]),
+        index: usize,
+        sign: Sign,
+        colour: Colour,
+    ) {
+        let colour = if self.dice.chance(0.55) && self.paper != self.ink { self.ink } else { colour };
+        let mut reached = self.wall / 2.0;
+        if sign == Sign::ArrowsAtWall {
+            let (stroke, width) = ([sides.to_vec()], self.wall * self.dice.range(0.7, 1.8));
+            self.stroke(&stroke, width, Tip::Round, self.ink);
+            self.canvas.label(
+                &self.canvas.lines(&stroke, width.max(self.canvas.units(1.5)), Tip::Round),
+                Label::Wall,
+            );
+        }
+        if sign != Sign::Words || self.dice.chance(0.35) {
+            let is_in_gap = sign == Sign::Arrows && self.dice.chance(0.3);
+            let length =
+                if is_in_gap { self.corridor * self.dice.range(0.7, 1.2) } else { self.dice.scale(0.7, 2.6) };
+            let near = if is_in_gap {
+                -length * self.dice.range(0.2, 0.8)
+            } else {
+                reached + self.dice.scale(0.1, 1.4)
+            };
+            let mut line = [near + length, near].map(|distance| end.at + out * distance);
+            if index == 1 {
+                line.reverse();
+            }
+            arrow(&mut self.canvas, line, colour, &mut self.dice);
+            reached = near + length;
+        }
+        if sign == Sign::Words {
+            let height = self.dice.scale(0.4, 1.2).max(self.canvas.units(4.5));
+            let word = Lettering::new(self.dice.pick(WORDS[index]), height, &mut self.dice);
+            let depth = (word.reach.x * out.x).abs() + (word.reach.y * out.y).abs();
+            let aside = out.turn_90() * self.dice.within(0.5) * word.reach.dot(out.turn_90()).abs();
+            word.write(
+                &mut self.canvas,
+                end.at + out * (reached + depth + self.dice.range(0.1, 0.6)) + aside,
+                ACROSS,
+                colour,
+            );
+            self.has_words = true;
+        }
+    }
+}

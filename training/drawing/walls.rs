@@ -1,0 +1,368 @@
+//! The ways in which walls are printed, drawn and built.
+
+use kurbo::Vec2;
+
+use super::canvas::{Label, Shape, Tip, square};
+use super::clipart::{Lettering, blob};
+use super::dice::{BLACK, WHITE, contrast, mix};
+use super::material::Material;
+use super::plan::Line;
+use super::scene::Scene;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Style {
+    Thin,
+    Thick,
+    /// Pen, pencil, marker or chalk.
+    ByHand,
+    /// Thick walls with a line round them, or a lit side.
+    Outlined,
+    /// Rocks, hedges or dots in rows.
+    Beads,
+    /// Boards that stand up and cast shadows.
+    Built,
+    Blocks,
+    /// Corridors with a line along each side, or cut from a solid colour.
+    Tubes,
+    Weave,
+}
+
+/// A wall that is thinner in the labels could be leaked through.
+const THINNEST_LABEL_PIXELS: f64 = 1.5;
+
+impl Scene {
+    pub fn draw_walls(&mut self, style: Style) {
+        let tip = self.dice.pick(&[Tip::Square, Tip::Square, Tip::Round]);
+        let walls = std::mem::take(&mut self.plan.walls);
+        match style {
+            Style::Thin | Style::Thick => self.print(&walls, tip),
+            Style::ByHand => self.sketch(&walls),
+            Style::Outlined => self.outline(&walls, tip),
+            Style::Beads => self.thread(&walls),
+            Style::Built => self.build(&walls),
+            Style::Blocks => self.stack(&walls),
+            Style::Tubes | Style::Weave => self.pipe(tip),
+        }
+        self.plan.walls = walls;
+    }
+
+    fn label_walls(&mut self, lines: &[Line], width: f64, tip: Tip) {
+        let shape = self.canvas.lines(lines, width.max(self.canvas.units(THINNEST_LABEL_PIXELS)), tip);
+        self.canvas.label(&shape, Label::Wall);
+        self.canvas.label(&shape, Label::Inside);
+    }
+
+    /// Lines under a pixel wide are drawn wider and fainter, as shrinking a picture leaves them.
+    pub fn stroke(&mut self, lines: &[Line], width: f64, tip: Tip, material: impl Into<Material>) {
+        let drawn = width.max(self.canvas.units(1.0));
+        self.canvas.fill(&self.canvas.lines(lines, drawn, tip), material.into().faded(width / drawn));
+    }
+
+    /// The walls' colour: flat, shading into another, or textured.
+    fn wall_material(&mut self, textured: f64) -> Material {
+        let Self { dice, ink, floor, canvas, .. } = self;
+        let other = dice.unlike(&[*floor], contrast(*ink, *floor).min(0.3));
+        if dice.chance(textured) {
+            let detail = if dice.chance(0.6) {
+                mix(*ink, dice.pick(&[BLACK, WHITE]), dice.range(0.15, 0.7))
+            } else {
+                other
+            };
+            Material::textured([*ink, detail], canvas.view.unit, dice)
+        } else if dice.chance(0.08) && contrast(mix(*ink, other, 0.5), *floor) > 0.2 {
+            Material::noise([*ink, other], dice.scale(2.0, 12.0), dice)
+        } else {
+            (*ink).into()
+        }
+    }
+
+    fn print(&mut self, walls: &[Line], tip: Tip) {
+        self.label_walls(walls, self.wall, tip);
+        let is_broad = self.wall * self.canvas.view.unit > 3.0;
+        let material = self.wall_material(if is_broad { 0.2 } else { 0.0 });
+        let tip = if self.wall < 0.2 && self.dice.chance(0.15) { Tip::Flat } else { tip };
+        if self.is_neat {
+            return self.stroke(walls, self.wall, tip, self.ink);
+        }
+        if self.dice.chance(0.05) {
+            let shift = self.dice.direction() * self.dice.range(0.04, 0.15);
+            let strength = self.dice.range(0.1, 0.35);
+            self.stroke(&moved(walls, |at| at + shift), self.wall, tip, (BLACK, strength));
+        }
+        // Walls one way may come out fainter, and some programs draw each wall short of its posts.
+        let faded = if !is_broad && self.dice.chance(0.25) { self.dice.range(0.45, 1.0) } else { 1.0 };
+        let gap = if self.wall < 0.2 && self.dice.chance(0.07) { self.dice.range(0.05, 0.16) } else { 0.0 };
+        let shortened = |line: &Line| match line[..] {
+            [from, to] => vec![from.lerp(to, gap), to.lerp(from, gap)],
+            _ => line.clone(),
+        };
+        let (faint, full): (Vec<Line>, Vec<Line>) =
+            walls.iter().map(shortened).partition(|line| faded < 1.0 && (line[0].x * 1.7).sin() > 0.3);
+        self.stroke(&full, self.wall, tip, material.clone());
+        self.stroke(&faint, self.wall, tip, material.faded(faded));
+        if gap > 0.1 || self.dice.chance(0.05) {
+            self.posts(walls);
+        }
+    }
+
+    fn posts(&mut self, walls: &[Line]) {
+        let reach = (self.wall * self.dice.range(0.5, 0.9)).max(0.07).min(self.wall / 2.0 + 0.06);
+        let is_everywhere = self.dice.chance(0.5) && self.plan.cells[0].x.fract() == 0.0;
+        let corners: Vec<Vec2> = if is_everywhere {
+            self.plan.cells.iter().map(|&cell| cell + Vec2::splat(0.5)).collect()
+        } else {
+            walls.iter().flat_map(|line| [line[0], line[line.len() - 1]]).collect()
+        };
+        let posts =
+            self.canvas.polygons(&corners.into_iter().map(|at| square(at, reach)).collect::<Vec<_>>());
+        let colour = if self.dice.chance(0.6) { self.ink } else { self.dice.unlike(&[self.floor], 0.2) };
+        self.canvas.fill(&posts, colour);
+        self.canvas.label(&posts, Label::Wall);
+    }
+
+    fn sketch(&mut self, walls: &[Line]) {
+        // Corners move together, so that walls still meet.
+        let (waves, sway) =
+            ([(); 2].map(|()| self.dice.direction() * self.dice.range(1.0, 3.5)), self.dice.range(0.0, 0.12));
+        let halved: Vec<Line> = walls
+            .iter()
+            .map(|line| {
+                if line.len() == 2 {
+                    vec![line[0], line[0].lerp(line[1], 0.5), line[1]]
+                } else {
+                    line.clone()
+                }
+            })
+            .collect();
+        let walls =
+            moved(&halved, |at| at + Vec2::new(waves[0].dot(at).sin(), waves[1].dot(at).cos()) * sway);
+        self.label_walls(&walls, self.wall, Tip::Round);
+        let is_scribbled = self.wall * self.canvas.view.unit > 2.5 && self.dice.chance(0.5);
+        let (passes, width) =
+            if is_scribbled { (4, 0.4 * self.wall) } else { (self.dice.pick(&[1, 1, 2]), self.wall) };
+        let (shake, slip) = (
+            if is_scribbled { 0.35 * self.wall } else { self.dice.range(0.0, 0.03) },
+            self.dice.pick(&[0.0, 0.1, 0.25]),
+        );
+        let thinnest = mix(self.ink, self.floor, self.dice.range(0.0, 0.65));
+        let material = Material::noise([self.ink, thinnest], self.dice.scale(0.1, 2.0), &mut self.dice);
+        for _ in 0..passes {
+            let mut strokes = moved(&walls, |at| at + self.dice.offset(shake));
+            // A stroke may stop short of a corner, or run past it.
+            for stroke in &mut strokes {
+                if self.dice.chance(slip) {
+                    stroke[0] = stroke[0].lerp(stroke[1], self.dice.within(0.3));
+                }
+            }
+            self.stroke(&strokes, width, Tip::Round, material.clone());
+        }
+    }
+
+    fn outline(&mut self, walls: &[Line], tip: Tip) {
+        self.label_walls(walls, self.wall, tip);
+        let rim = (self.wall * self.dice.range(0.1, 0.3)).max(self.canvas.units(0.6));
+        let is_hollow = self.dice.chance(0.4);
+        let body = if is_hollow { self.floor } else { self.dice.unlike(&[self.ink], 0.2) };
+        let lit = if is_hollow || self.dice.chance(0.5) { Vec2::ZERO } else { self.dice.direction() * rim };
+        self.stroke(walls, self.wall, tip, self.ink);
+        self.stroke(&moved(walls, |at| at + lit), (self.wall - 2.0 * rim).max(0.0), tip, body);
+    }
+
+    fn thread(&mut self, walls: &[Line]) {
+        self.label_walls(walls, self.wall, Tip::Round);
+        let (spacing, shake) = (
+            self.wall * self.dice.range(0.5, if self.is_neat { 0.6 } else { 1.15 }),
+            self.wall * self.dice.pick(&[0.0, 0.15, 0.25]),
+        );
+        let mut heaps = [Vec::new(), Vec::new(), Vec::new()];
+        for &[from, to] in walls.iter().flat_map(|line| line.array_windows()) {
+            let count = if self.canvas.shows(from, 1.5) {
+                ((to - from).hypot() / spacing).ceil() as usize
+            } else {
+                continue;
+            };
+            for step in 0..=count {
+                let at = from.lerp(to, step as f64 / count as f64) + self.dice.offset(shake);
+                let bead = blob(at, self.wall * self.dice.range(0.5, 0.75), &mut self.dice);
+                heaps[self.dice.count(0, 2)].push(bead.into_iter().step_by(2).collect::<Line>());
+            }
+        }
+        let variety = self.dice.range(0.0, 0.45);
+        for heap in heaps {
+            let shade = mix(self.ink, self.dice.pick(&[BLACK, WHITE, self.floor]), variety);
+            self.canvas.fill(&self.canvas.polygons(&heap), shade);
+        }
+    }
+
+    /// Tops lie farther from the point below the camera than feet, and the face between them shows.
+    fn build(&mut self, walls: &[Line]) {
+        let camera = self.plan.middle + self.dice.offset(self.plan.reach.hypot() * 0.7);
+        let lean =
+            self.dice.range(0.15, 0.5) / (self.plan.reach.hypot() + (camera - self.plan.middle).hypot());
+        let top = |at: Vec2| at + (at - camera) * lean;
+        let faces = |to: &dyn Fn(Vec2) -> Vec2, is_wanted: &dyn Fn(Vec2) -> bool| -> Vec<Line> {
+            let sides =
+                walls.iter().flat_map(|line| line.array_windows()).filter(|&&[a, b]| is_wanted(b - a));
+            let wound = |&[a, b]: &[Vec2; 2]| if (b - a).cross(to(a) - a) > 0.0 { [a, b] } else { [b, a] };
+            sides.map(wound).map(|[a, b]| vec![a, b, to(b), to(a)]).collect()
+        };
+        let sun = self.dice.direction() * self.dice.range(0.1, 0.5);
+        for reach in [1.0, 0.6, 0.3] {
+            let shadows = self.canvas.polygons(&faces(&|at| at + sun * reach, &|_| true));
+            self.canvas.fill(&shadows, (BLACK, self.dice.range(0.0, 0.1)));
+        }
+        let side = if self.dice.chance(0.5) { self.ink } else { self.dice.apart(self.floor, 0.15) };
+        let crown = if self.dice.chance(0.5) { self.ink } else { self.dice.unlike(&[self.floor], 0.2) };
+        for is_upright in [false, true] {
+            let shape = self.canvas.polygons(&faces(&top, &|way| (way.x.abs() < way.y.abs()) == is_upright));
+            self.canvas.fill(&shape, mix(side, BLACK, self.dice.range(0.0, 0.3)));
+            self.canvas.label(&shape, Label::Wall);
+            self.canvas.label(&shape, Label::Inside);
+        }
+        let tops = moved(walls, top);
+        self.label_walls(&tops, self.wall, Tip::Square);
+        self.label_walls(walls, 0.0, Tip::Square);
+        self.stroke(&tops, self.wall, Tip::Square, crown);
+        if self.dice.chance(0.3) {
+            let joints: Vec<Line> = tops.iter().map(|line| square(line[0], 0.6 * self.wall)).collect();
+            self.canvas.fill(&self.canvas.polygons(&joints), self.dice.colour());
+        }
+    }
+
+    fn stack(&mut self, walls: &[Line]) {
+        let tiles = |reach: f64| walls.iter().map(|wall| square(wall[0], reach)).collect::<Vec<_>>();
+        let shape = self.canvas.polygons(&tiles(0.5));
+        self.canvas.label(&shape, Label::Wall);
+        let material = self.wall_material(0.4);
+        let middles: Vec<Vec2> = walls.iter().map(|wall| wall[0]).collect();
+        match if self.is_neat { 19 } else { self.dice.count(0, 19) } {
+            0 | 1 => self.canvas.fill(&self.canvas.polygons(&tiles(self.dice.range(0.42, 0.48))), material),
+            2 => self.canvas.fill(&self.canvas.discs(&middles, self.dice.range(0.48, 0.62)), material),
+            3 => {
+                let letter = Lettering::new(self.dice.pick(&["#", "#", "X", "@", "W"]), 0.8, &mut self.dice);
+                for shape in letter.shapes(&self.canvas, &middles, Vec2::new(1.0, 0.0)) {
+                    self.canvas.fill(&shape, self.ink);
+                }
+            }
+            4 | 5 => {
+                // Grass, snow or a lit top shows on one side.
+                let shift =
+                    self.dice.pick(&[Vec2::new(0.0, 1.0), Vec2::new(0.7, 0.7)]) * self.dice.range(0.1, 0.3);
+                self.canvas.fill(&shape, self.dice.unlike(&[self.floor], 0.2));
+                let body = self.canvas.polygons(&moved(&tiles(0.5), |at| at + shift));
+                self.canvas.fill(&body, material);
+                self.canvas.label(&body, Label::Wall);
+            }
+            _ => self.canvas.fill(&shape, material),
+        }
+        if self.dice.chance(0.27) {
+            let colour = self.dice.pick(&[BLACK, BLACK, self.ink, self.floor, [0.5; 3]]);
+            let (width, ruling) = (self.dice.scale(0.03, 0.14), self.plan.area.clone());
+            self.stroke(&ruling, width, Tip::Flat, colour);
+        }
+    }
+
+    /// The corridors are drawn and the walls are what is left.
+    fn pipe(&mut self, tip: Tip) {
+        let (passages, width) = (self.joined_passages(tip == Tip::Round), self.corridor);
+        let is_solid = self.dice.chance(0.25);
+        let rim = if self.dice.chance(0.6) {
+            self.canvas.units(self.dice.scale(0.5, 1.6))
+        } else {
+            self.dice.range(0.04, 0.16)
+        };
+        let rim = rim.min(self.wall / 2.0);
+        let labelled = rim.max(self.canvas.units(THINNEST_LABEL_PIXELS));
+        let area = self.canvas.polygons(&self.plan.area);
+        self.canvas.label(&area, Label::Between);
+        self.label_walls(&passages, width + 2.0 * labelled, tip);
+        if is_solid {
+            let material = self.wall_material(0.3);
+            let slab = if self.paper == self.ink { self.canvas.everything() } else { area };
+            self.canvas.fill(&slab, material.clone());
+            self.canvas.label(&slab, Label::Wall);
+            self.stroke(&passages, width + 2.0 * rim, tip, material);
+        } else {
+            if self.paper != self.ink {
+                self.canvas.fill(&area, self.paper);
+            }
+            self.stroke(&passages, width + 2.0 * rim, tip, self.ink);
+        }
+        let outlets: Vec<Line> =
+            self.plan.ends.iter().filter_map(|end| Some(vec![end.at, end.at + end.door?.0 * 0.8])).collect();
+        for floor in [self.canvas.lines(&passages, width, tip), self.canvas.lines(&outlets, width, Tip::Flat)]
+        {
+            self.canvas.fill(&floor, self.floor);
+            self.canvas.unlabel(&floor, Label::Wall);
+            self.canvas.unlabel(&floor, Label::Between);
+        }
+        self.bridge(if is_solid { rim.max(0.12).min(self.wall / 2.0) } else { rim });
+    }
+
+    /// Passages, with each bend as one line so that it has a proper corner or a curve.
+    fn joined_passages(&mut self, may_curve: bool) -> Vec<Line> {
+        let is_curved = may_curve && self.dice.chance(0.6);
+        let mut lines = Vec::new();
+        let shown: Vec<&Line> =
+            self.plan.passages.iter().filter(|line| self.canvas.shows(line[1], 3.0)).collect();
+        for &cell in self.plan.cells.iter().filter(|&&cell| self.canvas.shows(cell, 1.5)) {
+            let doors: Vec<Vec2> =
+                shown.iter().filter(|line| line.contains(&cell)).map(|line| line[1]).collect();
+            match doors[..] {
+                [from, to] if is_curved => {
+                    let curve = |step: i32| f64::from(step) / 6.0;
+                    lines.push(
+                        (0..=6)
+                            .map(curve)
+                            .map(|at| from.lerp(cell, at).lerp(cell.lerp(to, at), at))
+                            .collect(),
+                    );
+                }
+                // A square tip would reach past the door.
+                _ => lines.extend(doors.into_iter().map(|door| {
+                    vec![cell, if may_curve { door } else { door.lerp(cell, self.corridor.min(0.9)) }]
+                })),
+            }
+        }
+        if !may_curve {
+            lines.extend(shown.into_iter().filter(|line| line.len() == 3).cloned());
+        }
+        lines
+    }
+
+    /// Draws the rails of each bridge, which close the corridor beneath it.
+    fn bridge(&mut self, rim: f64) {
+        let (half, bridges) = (self.corridor / 2.0, self.plan.bridges.clone());
+        let rails = |offset: f64| -> Vec<Line> {
+            let rail = |&(at, under): &(Vec2, Vec2), side: f64| {
+                [-1.0, 1.0]
+                    .map(|end| at + under * side * offset + under.turn_90() * end * (half + rim))
+                    .to_vec()
+            };
+            bridges.iter().flat_map(|bridge| [rail(bridge, -1.0), rail(bridge, 1.0)]).collect()
+        };
+        if self.dice.chance(0.15) {
+            self.stroke(&rails(half + rim + 0.1), 0.2, Tip::Flat, (self.ink, 0.25));
+        }
+        let labelled = rim.max(self.canvas.units(THINNEST_LABEL_PIXELS));
+        self.label_walls(&rails(half + labelled / 2.0), labelled, Tip::Flat);
+        self.stroke(&rails(half + rim / 2.0), rim, Tip::Flat, self.ink);
+        for (is_across, label) in [(true, Label::UnderAcross), (false, Label::UnderDown)] {
+            let runs = |&&(at, under): &&(Vec2, Vec2)| {
+                let way = self.canvas.view.pixel(at + under) - self.canvas.view.pixel(at);
+                (way.x.abs() > way.y.abs()) == is_across
+            };
+            let strips: Vec<Line> = bridges
+                .iter()
+                .filter(runs)
+                .map(|&(at, under)| vec![at - under * 0.6, at + under * 0.6])
+                .collect();
+            let strips: Shape = self.canvas.lines(&strips, 0.75 * self.corridor, Tip::Flat);
+            self.canvas.label(&strips, label);
+        }
+    }
+}
+
+fn moved(lines: &[Line], mut to: impl FnMut(Vec2) -> Vec2) -> Vec<Line> {
+    lines.iter().map(|line| line.iter().map(|&at| to(at)).collect()).collect()
+}
