@@ -1,19 +1,22 @@
-//! Reads generated pictures, and reports how many are right and how long they take.
+//! Reads drawn pictures, and reports how many are right and how long they take.
 //!
 //! `cargo bench --no-default-features --bench pictures [-- FIRST_SEED COUNT]`. Pictures that are not read
 //! rightly are listed, and saved in the folder that `MAZESNAKE_FAILURES` names, if it is set.
 
 #[expect(dead_code, reason = "the tests use the rest")]
-#[path = "../tests/pictures/samples/mod.rs"]
-mod samples;
+#[path = "../training/drawing/mod.rs"]
+mod drawing;
+#[path = "../tests/pictures/verdict.rs"]
+mod verdict;
 
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Instant;
 
+use drawing::{Brief, Capture, Extra, Sample};
 use mazesnake::maze::read::ReadOptions;
-use mazesnake::maze::search::algorithm_named;
-use samples::{Brief, Capture, Sample, Verdict};
+use mazesnake::maze::search::Algorithm;
+use verdict::{Verdict, given_ends, judge};
 
 /// Nothing was tuned on the seeds from here on.
 const FIRST_SEED: u64 = 20_000;
@@ -27,11 +30,13 @@ fn main() {
     let mut tallies = BTreeMap::<String, [[u32; 3]; 2]>::new();
     let mut small = Vec::new();
     for seed in first..first + count {
-        let brief = Brief::draw(seed);
-        let sample = brief.paint();
-        let (unaided, seconds) = timed(&sample, &ReadOptions::default());
+        let brief = solvable(seed);
+        let sample = brief.paint(None);
+        let (unaided, seconds) = timed(&brief, &sample, &ReadOptions::default());
         small.extend((sample.image.width() * sample.image.height() < 1_000_000).then_some(seconds));
-        for (mode, verdict) in [unaided, timed(&sample, &sample.given_ends()).0].into_iter().enumerate() {
+        for (mode, verdict) in
+            [unaided, timed(&brief, &sample, &given_ends(&sample)).0].into_iter().enumerate()
+        {
             let column = match verdict {
                 Verdict::Right => 0,
                 Verdict::Refused(_) => 1,
@@ -69,18 +74,28 @@ fn main() {
     print_times("photos of 12 megapixels", (first..first + count / 50).map(large_photo).collect());
 }
 
-fn timed(sample: &Sample, options: &ReadOptions) -> (Verdict, f64) {
+/// Twice as large as in training, and with nothing that hides the route.
+fn solvable(seed: u64) -> Brief {
+    let mut brief = Brief::draw(seed);
+    brief.extras.retain(|extra| {
+        !matches!(extra, Extra::NoMaze | Extra::Cut | Extra::Sticker | Extra::OpaqueWatermark)
+    });
+    Brief { corridor: 2.0 * brief.corridor, ..brief }
+}
+
+fn timed(brief: &Brief, sample: &Sample, options: &ReadOptions) -> (Verdict, f64) {
     let started = Instant::now();
-    let verdict = sample.solve(options, algorithm_named("bfs").expect("bfs is a search"));
+    let verdict = judge(brief, sample, options, &Algorithm::BFS);
     (verdict, started.elapsed().as_secs_f64())
 }
 
 /// The time to read a picture that is drawn as a photo, at the size that gives it 12 megapixels.
 fn large_photo(seed: u64) -> f64 {
-    let brief = Brief { capture: Capture::Photo, ..Brief::draw(seed) };
-    let image = brief.paint().image;
-    let unit = brief.unit * (12e6 / (image.width() * image.height()) as f32).sqrt();
-    let (verdict, seconds) = timed(&Brief { unit, ..brief.clone() }.paint(), &ReadOptions::default());
+    let brief = Brief { capture: Capture::Photo, ..solvable(seed) };
+    let image = brief.paint(None).image;
+    let corridor = brief.corridor * (12e6 / f64::from(image.width() * image.height())).sqrt();
+    let brief = Brief { corridor, ..brief };
+    let (verdict, seconds) = timed(&brief, &brief.paint(None), &ReadOptions::default());
     if verdict != Verdict::Right {
         eprintln!("at 12 megapixels {verdict:?}: {brief:?}");
     }

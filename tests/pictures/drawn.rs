@@ -1,51 +1,144 @@
-//! Generated worksheets and photos. The benchmark runs many more.
+//! Drawn worksheets, games and photos, on seeds that the network was not trained on. The benchmark runs many more.
 
-use mazesnake::maze::read::{EndsKind, Layout, ReadOptions, picture};
-use mazesnake::maze::search::{ALGORITHMS, Algorithm, algorithm_named};
+use mazesnake::maze::read::{EndsKind, ReadOptions, picture};
+use mazesnake::maze::search::{ALGORITHMS, Algorithm};
 
-use crate::samples::{Brief, Capture, Extra, Shape, Style, Task, Verdict};
+use crate::drawing::{Brief, Capture, Cells, Extra, Sign, Style, Task};
+use crate::verdict::{Verdict, given_ends, judge};
 
-fn bfs() -> &'static Algorithm {
-    algorithm_named("bfs").unwrap()
+/// Each kind is drawn in this many colours and layouts, of which half must be solved unaided.
+const SEEDS: u64 = 4;
+
+pub fn plain(seed: u64) -> Brief {
+    let (cells, task, style, sign) = (Cells::Square, Task::Openings, Style::Thin, Sign::None);
+    Brief {
+        seed,
+        cells,
+        task,
+        style,
+        sign,
+        extras: Vec::new(),
+        capture: Capture::Resaved,
+        across: 10,
+        corridor: 24.0,
+        is_neat: true,
+    }
 }
 
-fn plain(seed: u64) -> Brief {
-    let (shape, task, style, capture) = (Shape::Square, Task::Openings, Style::Thin, Capture::Jpeg);
-    Brief { seed, shape, task, style, extras: Vec::new(), capture, across: 12, unit: 24.0 }
-}
-
-fn assert_right(brief: &Brief) {
-    let sample = brief.paint();
-    assert_eq!(sample.solve(&ReadOptions::default(), bfs()), Verdict::Right, "{brief:?}");
-    assert_eq!(sample.solve(&sample.given_ends(), bfs()), Verdict::Right, "{brief:?} with given ends");
+/// None may be wrong, and giving the ends must lose none.
+fn assert_solved(kind: &Brief) {
+    let mut refused = Vec::new();
+    for brief in (0..SEEDS).map(|seed| Brief { seed, ..kind.clone() }) {
+        let sample = brief.paint(None);
+        let verdicts = [ReadOptions::default(), given_ends(&sample)]
+            .map(|options| judge(&brief, &sample, &options, &Algorithm::BFS));
+        match verdicts {
+            [Verdict::Right, Verdict::Right] => {}
+            [Verdict::Refused(why), Verdict::Right | Verdict::Refused(_)] => refused.push(why),
+            _ => panic!("{verdicts:?}: {brief:?}"),
+        }
+    }
+    assert!(2 * refused.len() as u64 <= SEEDS, "{refused:?}: {kind:?}");
 }
 
 #[test]
-fn every_style_is_read_from_a_file_and_from_a_photo() {
-    for (seed, style) in (0..).zip(Style::ALL) {
-        for capture in [Capture::Jpeg, Capture::Photo] {
-            assert_right(&Brief { style, capture, unit: 30.0, ..plain(seed) });
+fn printed_walls_are_read_from_files_scans_and_photos() {
+    for style in [Style::Thin, Style::Thick] {
+        for capture in [Capture::Clean, Capture::Scan, Capture::Photo] {
+            assert_solved(&Brief { style, capture, ..plain(0) });
         }
     }
 }
 
 #[test]
-fn every_shape_has_its_ends_found_and_no_way_made_through_a_wall() {
-    for (seed, shape) in
-        (0..).zip([Shape::Square, Shape::Heart, Shape::Hexagons, Shape::Triangles, Shape::Round])
+fn drawn_built_and_outlined_walls_are_read() {
+    for style in [Style::ByHand, Style::Built, Style::Outlined, Style::Tubes] {
+        assert_solved(&Brief { style, task: Task::Marks, sign: Sign::Paint, across: 7, ..plain(0) });
+    }
+}
+
+#[test]
+fn a_game_of_tiles_has_its_floor_told_from_its_walls() {
+    assert_solved(&Brief {
+        style: Style::Blocks,
+        task: Task::Marks,
+        sign: Sign::Paint,
+        across: 15,
+        ..plain(0)
+    });
+}
+
+#[test]
+fn small_mazes_and_every_shape_are_read() {
+    assert_solved(&Brief { across: 4, corridor: 80.0, ..plain(0) });
+    for cells in [Cells::Masked, Cells::Hexagons, Cells::Triangles, Cells::Round] {
+        assert_solved(&Brief { cells, ..plain(0) });
+    }
+    assert_solved(&Brief { cells: Cells::Round, task: Task::Centre, across: 14, ..plain(0) });
+}
+
+#[test]
+fn a_route_passes_under_bridges_in_every_search() {
+    let weave = Brief { style: Style::Weave, task: Task::Marks, sign: Sign::Paint, ..plain(0) };
+    assert_solved(&weave);
+    let sample = weave.paint(None);
+    let reading = picture::from_image(&sample.image.clone().into(), &given_ends(&sample)).unwrap();
+    assert!(reading.maze.has_tunnels());
+    for algorithm in ALGORITHMS.iter().filter(|algorithm| algorithm.name != "wall-follower") {
+        assert_eq!(
+            judge(&weave, &sample, &given_ends(&sample), algorithm),
+            Verdict::Right,
+            "{}",
+            algorithm.name
+        );
+    }
+}
+
+#[test]
+fn no_way_is_made_through_a_wall() {
+    for cells in [Cells::Square, Cells::Hexagons, Cells::Round] {
+        assert_solved(&Brief { cells, task: Task::Blocked, ..plain(0) });
+    }
+}
+
+#[test]
+fn decorations_and_a_drawn_route_are_neither_walls_nor_ends() {
+    for extra in [Extra::Ground, Extra::Clutter, Extra::Frame, Extra::Items, Extra::Route, Extra::Watermark] {
+        assert_solved(&Brief { extras: vec![extra], sign: Sign::Arrows, ..plain(0) });
+    }
+}
+
+#[test]
+fn figures_letters_and_arrows_at_a_shut_wall_are_ends() {
+    for (task, sign) in
+        [(Task::Marks, Sign::Figures), (Task::Marks, Sign::Letters), (Task::Openings, Sign::ArrowsAtWall)]
     {
-        for task in [Task::Openings, Task::Blocked, Task::Centre, Task::Marks] {
-            assert_right(&Brief { shape, task, ..plain(seed) });
-        }
+        assert_solved(&Brief { task, sign, ..plain(0) });
     }
 }
 
 #[test]
-fn decorations_are_neither_walls_nor_ends() {
-    for (seed, signs) in (0..).zip([Extra::Arrows, Extra::Words, Extra::Figures]) {
-        for capture in [Capture::Clean, Capture::Jpeg, Capture::Scan] {
-            let extras = vec![Extra::Watermark, Extra::Title, Extra::Caption, Extra::Frame, signs];
-            assert_right(&Brief { extras, capture, unit: 30.0, ..plain(seed) });
+fn arrows_and_words_give_the_direction() {
+    for sign in [Sign::Arrows, Sign::Words] {
+        let starts_right = |&seed: &u64| {
+            let sample = Brief { sign, ..plain(seed) }.paint(None);
+            let reading = picture::from_image(&sample.image.clone().into(), &ReadOptions::default()).unwrap();
+            let start = reading.ends.map(|ends| reading.layout.to_file(ends.cells.start));
+            start.is_ok_and(|start| start.manhattan(given_ends(&sample).start.unwrap()) < 60)
+        };
+        let right = (0..12).filter(starts_right).count();
+        assert!(right >= 9, "{sign:?}: {right}");
+    }
+}
+
+#[test]
+fn what_is_hidden_is_not_crossed() {
+    for seed in 0..SEEDS {
+        let brief = Brief { extras: vec![Extra::Sticker], ..plain(seed) };
+        let sample = brief.paint(None);
+        match judge(&brief, &sample, &given_ends(&sample), &Algorithm::BFS) {
+            Verdict::Refused(why) => assert!(why.contains("covers the walls"), "{why}"),
+            verdict => assert_eq!(verdict, Verdict::Right),
         }
     }
 }
@@ -53,73 +146,61 @@ fn decorations_are_neither_walls_nor_ends() {
 #[test]
 fn the_rule_that_found_the_ends_is_named() {
     let kinds = [
-        (Task::Openings, EndsKind::Openings),
-        (Task::Centre, EndsKind::Centre),
-        (Task::Marks, EndsKind::Markers),
+        (Task::Openings, Sign::None, EndsKind::Openings),
+        (Task::Marks, Sign::Paint, EndsKind::Markers),
+        (Task::Corners, Sign::None, EndsKind::Corners),
     ];
-    for (task, kind) in kinds {
-        let reading = picture::from_image(&Brief { task, ..plain(1) }.paint().image, &ReadOptions::default());
-        assert_eq!(reading.unwrap().ends.unwrap().kind, kind);
-    }
-}
-
-#[test]
-fn one_given_end_is_joined_to_the_other_opening() {
-    let sample = plain(2).paint();
-    for options in [
-        ReadOptions { start: None, ..sample.given_ends() },
-        ReadOptions { goal: None, ..sample.given_ends() },
-    ] {
-        assert_eq!(sample.solve(&options, bfs()), Verdict::Right);
+    for (task, sign, kind) in kinds {
+        let image = Brief { task, sign, ..plain(1) }.paint(None).image;
+        assert_eq!(
+            picture::from_image(&image.into(), &ReadOptions::default()).unwrap().ends.unwrap().kind,
+            kind
+        );
     }
 }
 
 #[test]
 fn no_search_can_leak_or_go_round_the_outside() {
-    let sample = Brief { style: Style::Pen, capture: Capture::Photo, ..plain(3) }.paint();
-    for algorithm in ALGORITHMS {
-        assert_eq!(sample.solve(&ReadOptions::default(), algorithm), Verdict::Right, "{}", algorithm.name);
+    let brief = Brief { style: Style::ByHand, capture: Capture::Photo, ..plain(3) };
+    let sample = brief.paint(None);
+    // The wall follower may circle where a maze has loops.
+    for algorithm in ALGORITHMS.iter().filter(|algorithm| algorithm.name != "wall-follower") {
+        assert_eq!(
+            judge(&brief, &sample, &given_ends(&sample), algorithm),
+            Verdict::Right,
+            "{}",
+            algorithm.name
+        );
     }
 }
 
 #[test]
-fn upright_walls_are_shrunk_to_their_lattice() {
-    let reading = picture::from_image(&plain(1).paint().image, &ReadOptions::default()).unwrap();
-    let Layout::Picture(placement) = reading.layout else { panic!("a picture has a placement") };
-    assert_eq!((<[u32; 2]>::from(reading.maze.size()), placement.corridor), ([27, 23], 1.0));
-}
-
-#[test]
-fn a_threshold_and_invert_are_obeyed() {
-    let mut sample = plain(4).paint();
-    let options = ReadOptions { threshold: Some(150), ..ReadOptions::default() };
-    assert_eq!(sample.solve(&options, bfs()), Verdict::Right);
-    assert!(matches!(
-        sample.solve(&ReadOptions { threshold: Some(0), ..options.clone() }, bfs()),
-        Verdict::Refused(_)
-    ));
-    sample.image.invert();
-    assert_eq!(
-        sample.solve(&ReadOptions { threshold: Some(105), invert: true, ..options }, bfs()),
-        Verdict::Right
-    );
-}
-
-#[test]
-fn a_random_mixture_is_seldom_refused() {
-    let verdicts: Vec<Verdict> =
-        (0..40).map(|seed| Brief::draw(seed).paint().solve(&ReadOptions::default(), bfs())).collect();
-    assert!(!verdicts.iter().any(|verdict| matches!(verdict, Verdict::Wrong(_))), "{verdicts:?}");
-    assert!(verdicts.iter().filter(|&verdict| *verdict == Verdict::Right).count() >= 37, "{verdicts:?}");
-}
-
-#[test]
-fn the_explanation_shows_walls_outside_and_ends() {
-    let sample = plain(5).paint();
-    let shown = picture::explain(&sample.image, &ReadOptions::default());
-    let count = |is: fn([u8; 3]) -> bool| shown.pixels().filter(|pixel| is(pixel.0)).count();
-    let [red, _, blue] = shown[(0, 0)].0;
-    assert!(blue > red + 80, "the corner is outside");
-    assert!(count(|colour| colour.iter().all(|&level| level < 40)) > 2000, "walls are black");
-    assert!(count(|colour| colour == [0, 158, 115]) > 10 && count(|colour| colour == [213, 94, 0]) > 10);
+fn a_picture_that_is_handed_its_own_ends_gives_the_same_route() {
+    let route = |reading: mazesnake::maze::read::Reading| {
+        let route = Algorithm::BFS.start(&reading.problem(false).ok()?).finish().route.ok()?;
+        Some(reading.layout.polyline(&reading.maze, &route))
+    };
+    let mut solved = 0;
+    for seed in 0..16 {
+        let mut reader = picture::Reader::new(std::sync::Arc::new(
+            Brief { is_neat: true, ..Brief::draw(seed) }.paint(None).image.into(),
+        ));
+        let Some(unaided) =
+            reader.mazes(&ReadOptions::default()).ok().and_then(|mut all| route(all.remove(0)))
+        else {
+            continue;
+        };
+        let options = ReadOptions {
+            start: unaided.first().copied(),
+            goal: unaided.last().copied(),
+            ..ReadOptions::default()
+        };
+        let given = route(reader.mazes(&options).unwrap().remove(0)).unwrap();
+        let length = |line: &[mazesnake::grid::Pos]| {
+            line.array_windows().map(|[from, to]| from.manhattan(*to)).sum::<u32>()
+        };
+        assert!(length(&given).abs_diff(length(&unaided)) <= 8 + length(&unaided) / 20, "seed {seed}");
+        solved += 1;
+    }
+    assert!(solved >= 8, "{solved}");
 }

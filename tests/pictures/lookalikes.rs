@@ -90,18 +90,17 @@ fn the_margin_within_a_frame_that_touches_the_maze_is_not_walked() {
 }
 
 #[test]
-fn a_route_goes_round_a_large_figure_where_there_is_room() {
+fn an_end_may_lie_on_a_large_figure_or_on_any_side_of_it() {
     let (mut image, [door, _]) = open(20, 0);
     let centre = Pos::new(261, 261);
     fill(&mut image, centre, [157, 157], WHITE);
     fill(&mut image, centre, [60, 70], [240, 140, 20]);
-    for offset in [[55, 0], [-55, 0], [0, 55], [0, -55]] {
-        let goal = Some(Pos::new(centre.x + offset[0], centre.y + offset[1]));
-        let options = ReadOptions { start: Some(door), goal, ..ReadOptions::default() };
+    for offset in [[0, 0], [55, 0], [-55, 0], [0, 55], [0, -55]] {
+        let goal = Pos::new(centre.x + offset[0], centre.y + offset[1]);
+        let options = ReadOptions { start: Some(door), goal: Some(goal), ..ReadOptions::default() };
         let image = DynamicImage::from(image.clone()).blur(0.6);
-        let reading = picture::from_image(&image, &options).unwrap();
-        assert!(!reading.maze.is_floor(reading.layout.to_cell(centre).unwrap()));
-        assert!(solved(&image, &options).is_some());
+        let (_, route) = solved(&image, &options).unwrap();
+        assert!(route[route.len() - 1].manhattan(goal) < 45, "{offset:?}");
     }
 }
 

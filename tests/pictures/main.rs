@@ -1,7 +1,12 @@
-//! Reading pictures: exact grids, generated photos and worksheets, and what is no maze.
+//! Reading pictures: exact grids, drawn photos and worksheets, and what is no maze.
 
+#[expect(dead_code, reason = "training uses the rest")]
+#[path = "../../training/drawing/mod.rs"]
+mod drawing;
 mod drawn;
 mod exact;
 mod lookalikes;
+mod options;
+mod own;
 mod refusals;
-mod samples;
+mod verdict;

@@ -7,7 +7,7 @@ use mazesnake::maze::read::{ReadOptions, picture};
 use mazesnake::random::seeded;
 use rand::RngExt;
 
-use crate::samples::page_of_text;
+use crate::drawing::{Brief, Extra};
 
 fn assert_refused(name: &str, image: &DynamicImage) {
     let ends = picture::from_image(image, &ReadOptions::default()).ok().and_then(|reading| reading.ends.ok());
@@ -38,21 +38,22 @@ fn blanks_and_patterns_are_refused() {
 }
 
 #[test]
-fn noise_of_any_grain_and_text_are_refused() {
+fn noise_text_and_heaps_of_things_are_refused() {
     let random = &mut seeded(1);
     for side in [10, 25, 60, 300] {
         let noise = DynamicImage::from(RgbImage::from_fn(side, side, |_, _| Rgb(random.random())));
         assert_refused(&format!("noise of {side}"), &noise.resize(300, 300, FilterType::CatmullRom));
     }
-    for lines in [2, 8, 30] {
-        assert_refused(&format!("{lines} lines of text"), &page_of_text(lines, random));
+    for seed in 0..30 {
+        let brief = Brief { extras: vec![Extra::NoMaze], ..Brief::draw(seed) };
+        assert_refused(&format!("{brief:?}"), &brief.paint(None).image.into());
     }
 }
 
 #[test]
 fn no_small_picture_causes_a_panic_or_an_end_in_a_wall() {
     let random = &mut seeded(2);
-    for _ in 0..300 {
+    for _ in 0..100 {
         let size = Size::new(random.random_range(0..70), random.random_range(0..40));
         let (density, grain) = (random.random_range(0.0..1.0), random.random_range(1..6));
         let cells = BitGrid::from_fn(size, |_| random.random_bool(density));

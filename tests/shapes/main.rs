@@ -3,5 +3,6 @@
 mod difficulty;
 mod generators;
 mod geometry;
+mod photos;
 mod saving;
 mod seeds;

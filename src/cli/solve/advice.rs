@@ -97,6 +97,7 @@ fn for_line(fault: &text::Fault) -> &'static str {
 /// For a maze whose ends cannot be told.
 pub fn for_ends(error: &EndsError, arguments: &Arguments) -> String {
     let advice = match error {
+        EndsError::Unread(error) => &for_picture(error),
         EndsError::SingleCell => "draw more",
         EndsError::SecondStart { .. } => "keep one, or pass --start",
         EndsError::OffGrid { end, .. } => &format!("pass another --{end}"),

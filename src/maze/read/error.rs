@@ -113,9 +113,9 @@ pub enum EndsError {
         /// Three or more.
         count: usize,
     },
-    /// What looks like the ends has no route, so it may be something else.
-    #[error("cannot tell the ends, as nothing joins the places that look like openings")]
-    Unjoined,
+    /// This maze is in doubt, though another on the same picture is not.
+    #[error(transparent)]
+    Unread(picture::Error),
     /// There is no room for two ends.
     #[error("the grid has a single floor cell")]
     SingleCell,

@@ -2,10 +2,20 @@
 
 use super::Error;
 use super::raster::distance;
-use super::source::{Colour, tint};
+use super::source::Colour;
 use crate::grid::Pos;
 use crate::maze::Ends;
 use crate::maze::read::{End, EndsError, EndsKind, FoundEnds, ReadOptions};
+
+/// The ends are chosen among the clues that are likelier than not.
+const LIKELY: f32 = 0.5;
+/// Failing that, the two likeliest are taken if they are at least this likely, and no third is nearly as likely.
+pub const POSSIBLE: f32 = 0.38;
+const NEARLY: f32 = 0.65;
+
+/// Two plain marks are the ends of a maze that has other clues too, only if they are this likely.
+const CERTAIN: f32 = 0.8;
+const MOST_MARKS: usize = 4;
 
 /// The start and the goal, where the user gave them.
 pub type Given = [Option<Pos>; 2];
@@ -25,143 +35,178 @@ pub fn near_miss(corridor: f32) -> f32 {
     (0.3 * corridor).max(1.5)
 }
 
-/// A coloured spot in the maze. One that lies in an opening is `at` that opening.
+/// The colour of a mark.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Paint {
+    Green,
+    Red,
+    Other,
+}
+
+impl Paint {
+    pub fn of(colour: Colour) -> Self {
+        let [red, green, blue] = colour.map(u16::from);
+        if 3 * green > 4 * red.max(blue) || green > 2 * red && green > blue {
+            Self::Green
+        } else if red > 2 * green.max(blue) {
+            Self::Red
+        } else {
+            Self::Other
+        }
+    }
+}
+
+/// A place on the floor that may be an end.
 #[derive(Clone, Copy, Debug)]
-pub struct Mark {
+pub struct Clue {
     pub at: Pos,
-    pub colour: Colour,
+    pub confidence: f32,
+    pub is_door: bool,
+    /// Whether a mark, an arrow, a word or a figure points it out.
+    pub is_signed: bool,
+    pub paint: Option<Paint>,
+    /// Which end an arrow or a word says that it is.
+    pub role: Option<End>,
+    /// Clues that the floor joins have the same number.
+    pub part: usize,
 }
 
-impl Mark {
-    /// Whether a colour is as strong as marks are drawn in, and watermarks are not.
-    pub fn is_pure([red, green, blue]: Colour) -> bool {
-        red.min(green).min(blue) < red.max(green).max(blue) / 3
+impl Clue {
+    pub fn door(at: Pos) -> Self {
+        Self { at, confidence: 1.0, is_door: true, is_signed: false, paint: None, role: None, part: 0 }
     }
 
-    fn redness(&self) -> i16 {
-        tint(self.colour)[0]
-    }
-
-    fn is_green(&self) -> bool {
-        let [red, green, blue] = self.colour.map(u16::from);
-        3 * green > 4 * red.max(blue)
-    }
-
-    fn is_red(&self) -> bool {
-        let [red, green, blue] = self.colour.map(u16::from);
-        red > 2 * green.max(blue)
+    /// The start comes first.
+    fn order(&self) -> (i32, i32, bool) {
+        let by_role = self.role.map_or(0, |role| if role == End::Start { -1 } else { 1 });
+        let by_paint =
+            i32::from(self.paint == Some(Paint::Red)) - i32::from(self.paint == Some(Paint::Green));
+        (by_role, by_paint, !self.is_door)
     }
 }
 
-/// A gap in the outer wall.
-#[derive(Clone, Copy, Debug)]
-pub struct Opening {
-    pub at: Pos,
-    /// An arrow, a word or a figure stands beside it.
-    pub signed: bool,
-    /// No gap shows, but a sign sticks in the wall there.
-    pub plugged: bool,
-}
-
-/// Everything that may be an end, each on the floor and in reading order.
 #[derive(Clone, Debug, Default)]
 pub struct Clues {
-    pub marks: Vec<Mark>,
-    /// Letters and dots in the colour of the walls.
-    pub figures: Vec<Pos>,
-    pub openings: Vec<Opening>,
+    /// In reading order.
+    pub all: Vec<Clue>,
     pub central_room: Option<Pos>,
-    /// The top-left and bottom-right floor, if the maze is a rectangle.
-    pub corners: Option<[Pos; 2]>,
+    /// The floor in the four corners, clockwise from the top left, if the maze is a closed rectangle.
+    pub corners: Option<[Pos; 4]>,
 }
 
 impl Clues {
     /// The ends, or why they cannot be told. With one end given, the other is the farther of those found.
     pub fn ends(&self, given: Given) -> Result<FoundEnds, EndsError> {
         let other_than = |given: Pos| {
-            let candidates = match self.unaided() {
-                Ok(found) => [found.cells.start, found.cells.goals[0]].into(),
-                Err(why) => {
-                    self.sole_clue().filter(|&clue| clue != given).map(|clue| vec![clue]).ok_or(why)?
-                }
+            let (candidates, kind) = match (self.unaided(), &self.above(LIKELY)[..]) {
+                (Ok(FoundEnds { cells, kind }), _) => ([cells.start, cells.goals[0]], kind),
+                (Err(_), [only]) if only.at != given => ([only.at; 2], kind_of(&[*only])),
+                (Err(why), _) => return Err(why),
             };
-            let farther =
-                candidates.into_iter().max_by(|&a, &b| distance(a, given).total_cmp(&distance(b, given)));
-            Ok::<_, EndsError>(farther.unwrap_or(given))
+            let is_second = distance(candidates[1], given) >= distance(candidates[0], given);
+            Ok((candidates[usize::from(is_second)], kind))
         };
-        let cells = match given {
+        let (cells, kind) = match given {
             [None, None] => return self.unaided(),
-            [Some(start), Some(goal)] => Ends::new(start, goal),
-            [Some(start), None] => Ends::new(start, other_than(start)?),
-            [None, Some(goal)] => Ends::new(other_than(goal)?, goal),
+            [Some(start), Some(goal)] => (Ends::new(start, goal), EndsKind::Given),
+            [Some(start), None] => other_than(start).map(|(goal, kind)| (Ends::new(start, goal), kind))?,
+            [None, Some(goal)] => other_than(goal).map(|(start, kind)| (Ends::new(start, goal), kind))?,
         };
-        Ok(FoundEnds { cells, kind: EndsKind::Given })
+        Ok(FoundEnds { cells, kind })
     }
 
-    /// The rule that finds the ends when none are given.
-    pub fn evidence(&self) -> Option<EndsKind> {
-        self.unaided().ok().map(|found| found.kind)
-    }
-
-    fn sole_clue(&self) -> Option<Pos> {
-        match (&self.marks[..], &self.openings[..]) {
-            ([mark], _) => Some(mark.at),
-            ([], [opening]) => Some(opening.at),
-            _ => None,
-        }
+    fn above(&self, confidence: f32) -> Vec<Clue> {
+        self.all.iter().copied().filter(|clue| clue.confidence > confidence).collect()
     }
 
     fn unaided(&self) -> Result<FoundEnds, EndsError> {
-        let found = |kind, start, goal| Ok(FoundEnds { cells: Ends::new(start, goal), kind });
-        // One mark in an opening and one elsewhere are a sign and a decoration.
-        let is_signed = self.openings.len() == 2
-            && self.marks.iter().filter(|mark| self.is_opening(mark.at)).count() == 1;
-        if let Some(cells) = self.marked_ends().filter(|_| !is_signed) {
-            return Ok(FoundEnds { cells, kind: EndsKind::Markers });
-        }
-        let inner = |at: &Pos| !self.is_opening(*at);
-        let marks: Vec<Pos> = self.marks.iter().map(|mark| mark.at).filter(inner).collect();
-        let spots: Vec<Pos> = marks.iter().chain(&self.figures).copied().filter(inner).collect();
-        let signed: Vec<&Opening> = self.openings.iter().filter(|opening| opening.signed).collect();
-        let why = match self.openings[..] {
-            [first, second] => return found(EndsKind::Openings, first.at, second.at),
-            [only] => match (&marks[..], self.central_room, &spots[..]) {
-                (&[mark], ..) => return found(EndsKind::Markers, only.at, mark),
-                (_, Some(room), _) => return found(EndsKind::Centre, only.at, room),
-                (_, _, &[figure]) => return found(EndsKind::Markers, only.at, figure),
-                _ => EndsError::OneOpening,
-            },
-            [] => match (&spots[..], self.corners) {
-                (&[first, second], _) => return found(EndsKind::Markers, first, second),
-                ([], Some([first, second])) => return found(EndsKind::Corners, first, second),
-                _ => EndsError::Unmarked,
-            },
-            _ => match signed[..] {
-                [first, second] if !(first.plugged && second.plugged) => {
-                    return found(EndsKind::Openings, first.at, second.at);
-                }
-                _ => EndsError::ManyOpenings { count: self.openings.len() },
-            },
+        let likeliest = || {
+            let mut confidences: Vec<f32> = self.all.iter().map(|clue| clue.confidence).collect();
+            confidences.sort_by(|a, b| b.total_cmp(a));
+            Some(self.above((NEARLY * confidences.get(1)?).max(POSSIBLE))).filter(|clues| {
+                clues.len() == 2
+                    && clues
+                        .iter()
+                        .all(|clue| clue.is_door || clue.paint.is_some() || clue.confidence > CERTAIN)
+                    && (confidences[0] > LIKELY || self.all.len() == 2)
+            })
         };
-        Err(why)
-    }
-
-    fn is_opening(&self, at: Pos) -> bool {
-        self.openings.iter().any(|opening| opening.at == at)
-    }
-
-    /// Any two marks, or else one green mark and red ones where there is no pair of openings to go by.
-    fn marked_ends(&self) -> Option<Ends> {
-        let of_colour =
-            |is: fn(&Mark) -> bool| self.marks.iter().filter(move |mark| is(mark)).map(|mark| mark.at);
-        if let [first, second] = self.marks[..] {
-            let order = |mark: Mark| (mark.is_red(), !self.is_opening(mark.at), mark.redness() / 64);
-            let [start, goal] = if order(second) < order(first) { [second, first] } else { [first, second] };
-            return (start.at != goal.at).then(|| Ends::new(start.at, goal.at));
+        let likely = self.above(LIKELY);
+        // Among many marks, none is an end for being a little likelier than the rest.
+        let is_littered = self.all.iter().filter(|clue| !clue.is_door).count() > MOST_MARKS;
+        let is_clear = |chosen: &Vec<Clue>| {
+            !is_littered
+                || chosen.iter().all(|clue| clue.confidence > CERTAIN || clue.is_door && clue.paint.is_none())
+        };
+        if let Some(mut chosen) = choose(&likely).or_else(likeliest).filter(is_clear) {
+            chosen.sort_by_key(Clue::order);
+            let goals = chosen[1..].iter().map(|clue| clue.at).collect();
+            return Ok(FoundEnds { cells: Ends { start: chosen[0].at, goals }, kind: kind_of(&chosen) });
         }
-        let (green, goals): (Vec<Pos>, Vec<Pos>) =
-            (of_colour(Mark::is_green).collect(), of_colour(Mark::is_red).collect());
-        let is_plain = green.len() == 1 && !goals.is_empty() && goals.len() + 1 == self.marks.len();
-        (is_plain && self.openings.len() != 2).then(|| Ends { start: green[0], goals })
+        let found = |kind, start, goal| Ok(FoundEnds { cells: Ends::new(start, goal), kind });
+        let clues = self.above(POSSIBLE);
+        match (&clues[..], self.central_room, self.corners) {
+            ([door], Some(room), _) if door.is_door => found(EndsKind::Centre, door.at, room),
+            ([door], ..) if door.is_door => Err(EndsError::OneOpening),
+            ([], _, Some(corners)) if self.all.is_empty() => found(EndsKind::Corners, corners[0], corners[2]),
+            // A lone mark in a corner is one end of the way across.
+            ([mark], _, Some(corners)) if self.all.len() == 1 => {
+                let is_in = |&corner: &usize| {
+                    4.0 * distance(corners[corner], mark.at)
+                        < distance(corners[corner], corners[(corner + 1) % 4])
+                };
+                found(
+                    EndsKind::Corners,
+                    mark.at,
+                    corners[((0..4).find(is_in).ok_or(EndsError::Unmarked)? + 2) % 4],
+                )
+            }
+            _ => match clues.iter().filter(|clue| clue.is_door).count() {
+                0..=2 => Err(EndsError::Unmarked),
+                count => Err(EndsError::ManyOpenings { count }),
+            },
+        }
     }
+}
+
+fn kind_of(clues: &[Clue]) -> EndsKind {
+    let are_marks = clues.iter().any(|clue| !clue.is_door) || clues.iter().all(|clue| clue.paint.is_some());
+    if are_marks { EndsKind::Markers } else { EndsKind::Openings }
+}
+
+/// The clues that the first of these tests leaves exactly two of. Or else one green mark and several red ones.
+fn choose(clues: &[Clue]) -> Option<Vec<Clue>> {
+    let only = |test: &dyn Fn(&Clue) -> bool| clues.iter().copied().filter(test).collect::<Vec<Clue>>();
+    let [green, red] = [Paint::Green, Paint::Red].map(|paint| only(&|clue| clue.paint == Some(paint)));
+    let has_partner = |clue: &Clue| {
+        clues.iter().all(|clue| clue.is_door)
+            && clues.iter().any(|other| other.part == clue.part && other.at != clue.at)
+    };
+    let is_green_to_red = green.len() == 1 && !red.is_empty();
+    let tests: [&dyn Fn(&Clue) -> bool; 8] = [
+        &|clue| is_green_to_red && matches!(clue.paint, Some(Paint::Green | Paint::Red)),
+        &|clue| clue.paint.is_some() && !clue.is_door,
+        &|clue| clue.is_door,
+        &|clue| clue.role.is_some(),
+        &|clue| {
+            clue.is_signed
+                && clues
+                    .iter()
+                    .all(|other| other.is_door && (other.is_signed || other.confidence < clue.confidence))
+        },
+        &|clue| !clue.is_door && clue.confidence > CERTAIN,
+        &|clue| clue.confidence > CERTAIN || clue.is_door || clue.paint.is_some(),
+        &has_partner,
+    ];
+    // No pair is taken that leaves out a clue much likelier than one of its own.
+    let highest = clues.iter().map(|clue| clue.confidence).fold(0.0, f32::max);
+    let is_pair = |chosen: &Vec<Clue>| {
+        chosen.len() == 2
+            && (clues.len() == 2 || chosen.iter().all(|clue| clue.confidence > NEARLY * highest))
+    };
+    let pair = tests.into_iter().map(only).find(is_pair);
+    pair.or_else(|| {
+        (is_green_to_red && only(&|clue| clue.paint.is_some()).len() == 1 + red.len())
+            .then(|| [green, red].concat())
+    })
 }

@@ -3,8 +3,11 @@
 use image::{Rgb, RgbImage};
 use imageproc::drawing::draw_filled_circle_mut;
 
+use super::decide::Decision;
+use super::floor;
+use super::maps::{Map, Maps};
+use super::outline::Outline;
 use super::source::{Colour, Source, brightness};
-use super::survey::Survey;
 use crate::grid::Pos;
 use crate::maze::read::{Layout, Reading};
 
@@ -12,22 +15,28 @@ use crate::maze::read::{Layout, Reading};
 const WALL: Colour = [0, 0, 0];
 const FLOOR: Colour = [255, 255, 255];
 const OUTSIDE: Colour = [86, 180, 233];
-/// The strip along the walls that closes their pinholes, and dents in the outer wall.
-const SEALED: Colour = [240, 228, 66];
+const HIDDEN: Colour = [240, 228, 66];
 const START: Colour = [0, 158, 115];
 const GOAL: Colour = [213, 94, 0];
 
-pub fn of_survey(source: Source, survey: Option<&Survey>) -> RgbImage {
-    let Some(survey) = survey else { return tinted(source, |_| OUTSIDE) };
+pub fn of_nothing(source: Source) -> RgbImage {
+    tinted(source, |_| OUTSIDE)
+}
 
-    let mut shown = tinted(source, |pixel| match survey.position(pixel) {
-        at if survey.obstacles.get(at) => WALL,
-        at if survey.open.get(at) => FLOOR,
-        at if survey.outside.get(at) || !survey.outside.size().contains(at) => OUTSIDE,
-        _ => SEALED,
+pub fn of_decisions(source: Source, maps: &Maps, decisions: &[(Outline, Decision)]) -> RgbImage {
+    let kind = |at: Pos| match decisions.iter().find(|(outline, _)| outline.area.get(at)) {
+        None => OUTSIDE,
+        Some((_, decision)) if decision.open.get(at) => FLOOR,
+        Some(_) if maps.get(Map::Hidden, at) > floor::HIDDEN => HIDDEN,
+        Some(_) => WALL,
+    };
+    let kinds: Vec<Colour> = maps.size.cells().map(kind).collect();
+    let mut shown = tinted(source, |pixel| {
+        let at = maps.own_pixel(pixel);
+        if maps.size.contains(at) { kinds[maps.size.index(at)] } else { OUTSIDE }
     });
-    if let Ok(found) = &survey.ends {
-        draw_ends(&mut shown, &found.cells, |at| survey.pixel(at));
+    for found in decisions.iter().flat_map(|(_, decision)| &decision.ends) {
+        draw_ends(&mut shown, &found.cells, |at| maps.picture_pixel(at));
     }
     shown
 }

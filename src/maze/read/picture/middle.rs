@@ -22,18 +22,8 @@ pub(in crate::maze::read) fn middle_line(placement: &Placement, maze: &Maze, rou
     let origin = [placement.columns[0], placement.rows[0]];
     let floor = Floor { maze, origin, cell, corridor: placement.corridor * cell };
     let centre = |&cell: &Pos| <[i32; 2]>::from(placement.pixel(cell)).map(|at| at as f32 + 0.5);
-    let mut line: Vec<Point> = route.cells().iter().map(centre).collect();
-    for round in 0..ROUNDS {
-        for index in 1..line.len() - 1 {
-            let [before, after] = [line[index - 1], line[index + 1]];
-            let smooth = halfway(line[index], halfway(before, after));
-            let target = if round + 1 < ROUNDS { floor.centred(smooth) } else { smooth };
-            if floor.is_clear(before, target) && floor.is_clear(target, after) {
-                line[index] = target;
-            }
-        }
-    }
-    floor.simplified(&line)
+    let lines = route.stretches().map(|stretch| floor.centred_line(stretch.iter().map(centre).collect()));
+    lines.flat_map(|line| floor.simplified(&line)).collect()
 }
 
 /// The floor in picture pixels.
@@ -45,6 +35,20 @@ struct Floor<'a> {
 }
 
 impl Floor<'_> {
+    fn centred_line(&self, mut line: Vec<Point>) -> Vec<Point> {
+        for round in 0..ROUNDS {
+            for index in 1..line.len() - 1 {
+                let [before, after] = [line[index - 1], line[index + 1]];
+                let smooth = halfway(line[index], halfway(before, after));
+                let target = if round + 1 < ROUNDS { self.centred(smooth) } else { smooth };
+                if self.is_clear(before, target) && self.is_clear(target, after) {
+                    line[index] = target;
+                }
+            }
+        }
+        line
+    }
+
     fn contains(&self, point: Point) -> bool {
         let [x, y] = [0, 1].map(|axis| (point[axis] - self.origin[axis]) / self.cell);
         x >= 0.0 && y >= 0.0 && self.maze.is_floor(Pos::new(x as i32, y as i32))

@@ -1,112 +1,115 @@
-//! From a survey to the coarsest grid that has the same ways through it.
+//! From a floor in pixels to the coarsest grid that has the same ways through it.
 
+use std::sync::Arc;
+
+use super::decide::Decision;
 use super::lattice;
-use super::raster::{Bounds, Joints, Mask, Pieces, walk};
-use super::survey::Survey;
+use super::maps::Maps;
+use super::outline::Outline;
+use super::raster::{Components, Mask, walk};
 use crate::grid::{BitGrid, Pos, Size};
 use crate::maze::read::{FoundEnds, Layout, Placement, Reading};
+use crate::maze::search::{Problem, cheapest_for};
 use crate::maze::{Ends, Maze};
 
-/// A grid over a survey, with the edges of its columns and rows in the survey's pixels.
+/// A grid over a maze's maps, with the edges of its columns and rows in their pixels.
 struct Grid {
-    floor: BitGrid,
+    maze: Maze,
     placement: Placement,
 }
 
-pub fn reading(survey: &Survey, picture: Size) -> Reading {
-    let parts = Pieces::of(&survey.open, Joints::Sides);
-    let on_lattice = lattice::fit(survey).map(|(floor, edges)| Grid::new(floor, edges, 1.0, survey));
-    // A cell that is no wider than this lies clear of the walls if its middle is on the sealed floor.
-    let clear = 1.4 * survey.seal as f32 + 1.0;
-    let coarsest = clear.min(0.6 * (survey.gauge.corridor - 2.0 * survey.seal as f32)) as u32;
-    let sides =
-        std::iter::successors(Some(coarsest), |&side| Some(side * 2 / 3)).take_while(|&side| side > 1);
-    let mut coarse = on_lattice.into_iter().chain(sides.map(|side| Grid::even(survey, side)));
-    let grid = coarse.find(|grid| grid.matches(&parts, survey)).unwrap_or_else(|| Grid::even(survey, 1));
+/// A cheapest route over pixels, which avoids those that `is_dear` accepts.
+pub fn route_on(
+    open: &BitGrid,
+    tunnels: &[[Pos; 2]],
+    ends: &Ends,
+    is_dear: impl Fn(Pos) -> bool,
+) -> Option<Vec<Pos>> {
+    let mut maze = Maze::new(open.clone());
+    open.size().cells().filter(|&at| open.get(at) && is_dear(at)).for_each(|at| maze.set_cell(at, Some(200)));
+    tunnels.iter().for_each(|&[from, to]| _ = maze.add_tunnel(from, to));
+    let problem = Problem { maze: Arc::new(maze), ends: ends.clone(), diagonal: false };
+    Some(cheapest_for(&problem).start(&problem).finish().route.ok()?.cells().to_vec())
+}
 
-    let place =
-        |found: &FoundEnds| grid.ends(found, survey).expect("a matching grid has a cell for each end");
-    let ends = survey.ends.as_ref().map(place).map_err(Clone::clone);
-    let to_picture = |edges: Vec<f32>, offset: i32| {
-        edges.into_iter().map(|edge| (edge + offset as f32) * survey.scale as f32).collect()
+pub fn reading(maps: &Maps, outline: &Outline, decision: &Decision, picture: Size) -> Reading {
+    let (corridor, open) = (outline.corridor, &decision.open);
+    let on_lattice =
+        decision.tunnels.is_empty().then(|| lattice::fit(open, &outline.walled, corridor)).flatten();
+    let on_lattice = on_lattice.map(|(floor, edges)| Grid::new(floor, edges, 1.0, open.size()));
+    let even = (2..=(corridor / 3.0) as u32).rev().map(|side| Grid::even(open, side, corridor));
+    let parts = Components::of(open);
+    let finish = |mut grid: Grid| {
+        let ends = grid.place(decision, corridor)?;
+        Some((grid, ends))
     };
+    let (grid, ends) =
+        (on_lattice.into_iter().chain(even).filter(|grid| grid.matches(&parts)).find_map(finish))
+            .or_else(|| finish(Grid::even(open, 1, corridor)))
+            .expect("a grid of pixels has a cell for every pixel");
+
     let Placement { columns, rows, corridor, .. } = grid.placement;
-    let (columns, rows) = (to_picture(columns, survey.frame.left), to_picture(rows, survey.frame.top));
+    let columns = columns.into_iter().map(|x| maps.to_picture([x, 0.0])[0]).collect();
+    let rows = rows.into_iter().map(|y| maps.to_picture([0.0, y])[1]).collect();
     Reading {
-        legend: None,
-        maze: Maze::new(grid.floor),
-        ends,
+        maze: grid.maze,
+        ends: decision.ends.clone().map(|found| FoundEnds { cells: ends.expect("ends are placed"), ..found }),
         layout: Layout::Picture(Placement { picture, columns, rows, corridor }),
+        legend: None,
     }
 }
 
 impl Grid {
-    fn new(floor: BitGrid, [columns, rows]: [Vec<f32>; 2], corridor: f32, survey: &Survey) -> Self {
-        Self { floor, placement: Placement { picture: survey.open.size(), columns, rows, corridor } }
+    fn new(floor: BitGrid, [columns, rows]: [Vec<f32>; 2], corridor: f32, picture: Size) -> Self {
+        Self { maze: Maze::new(floor), placement: Placement { picture, columns, rows, corridor } }
     }
 
-    /// Square cells of `side` pixels.
-    fn even(survey: &Survey, side: u32) -> Self {
-        let bounds = survey.open.bounds();
+    /// Square cells of `side` pixels. One is floor if no wall parts its middle from those of its neighbours.
+    fn even(open: &BitGrid, side: u32, corridor: f32) -> Self {
+        let bounds = open.bounds();
         let size = Size::new(bounds.size().width.div_ceil(side), bounds.size().height.div_ceil(side));
-        let middle = |index: i32| index * side as i32 + side as i32 / 2;
+        let (side, half) = (side as i32, side as i32 / 2);
         let floor = BitGrid::from_fn(size, |cell| {
-            survey.open.get(bounds.outward(Pos::new(middle(cell.x), middle(cell.y))))
+            let Pos { x, y } = bounds.outward(Pos::new(cell.x * side, cell.y * side));
+            (0..side)
+                .all(|step| open.get(Pos::new(x + step, y + half)) && open.get(Pos::new(x + half, y + step)))
         });
-        let edges = |first: i32, count: u32| {
-            (0..=count).map(|index| (first + (index * side) as i32) as f32).collect()
-        };
-        let corridor = (survey.gauge.corridor / side as f32).max(1.01);
-        Self::new(floor, [edges(bounds.left, size.width), edges(bounds.top, size.height)], corridor, survey)
+        let edges =
+            |first: i32, count: u32| (0..=count as i32).map(|index| (first + index * side) as f32).collect();
+        let edges = [edges(bounds.left, size.width), edges(bounds.top, size.height)];
+        Self::new(floor, edges, (corridor / side as f32).max(1.01), open.size())
     }
 
-    /// The cell whose middle is the fewest steps from `at`.
-    fn cell_near(&self, at: Pos, survey: &Survey) -> Option<Pos> {
-        let cell_at = |at: Pos| {
-            self.placement.cell(at).filter(|&cell| self.floor.get(cell) && self.placement.pixel(cell) == at)
+    /// Adds the tunnels and gives the ends, if every one of them has a cell near it.
+    fn place(&mut self, decision: &Decision, corridor: f32) -> Option<Option<Ends>> {
+        let cell_near = |grid: &Self, at: Pos| {
+            let is_middle =
+                |cell: Pos, at: Pos| grid.placement.corridor == 1.0 || grid.placement.pixel(cell) == at;
+            let cell_at = |at: Pos| {
+                grid.placement.cell(at).filter(|&cell| grid.maze.is_floor(cell) && is_middle(cell, at))
+            };
+            cell_at(walk(&decision.open, at, 2 * corridor as u32, |at| cell_at(at).is_some())?)
         };
-        let own =
-            self.placement.cell(at).filter(|&cell| self.floor.get(cell) && self.placement.corridor == 1.0);
-        own.or_else(|| {
-            cell_at(walk(&survey.open, at, 3 * survey.gauge.corridor as u32, |at| cell_at(at).is_some())?.0)
-        })
+        for &[from, to] in
+            decision.tunnels.iter().filter(|mouths| mouths.iter().all(|&at| decision.open.get(at)))
+        {
+            let (from, to) = (cell_near(self, from)?, cell_near(self, to)?);
+            self.maze.add_tunnel(from, to);
+        }
+        let Ok(FoundEnds { cells, .. }) = &decision.ends else { return Some(None) };
+        let goals = cells.goals.iter().map(|&goal| cell_near(self, goal)).collect::<Option<_>>()?;
+        Some(Some(Ends { start: cell_near(self, cells.start)?, goals }))
     }
 
-    fn ends(&self, found: &FoundEnds, survey: &Survey) -> Option<FoundEnds> {
-        let inner = Bounds::of(self.floor.size()).grown(-1);
-        let place = |&at: &Pos| {
-            let cell = self.cell_near(at, survey)?;
-            // On a lattice an opening is a cell of the outer wall.
-            let is_opening = |&door: &Pos| self.floor.get(door) && !inner.contains(Bounds::pixel(door));
-            let is_at_edge =
-                self.placement.corridor == 1.0 && at.neighbours().iter().any(|&at| survey.outside.get(at));
-            Some(cell.neighbours().into_iter().find(is_opening).filter(|_| is_at_edge).unwrap_or(cell))
-        };
-        let cells = Ends {
-            start: place(&found.cells.start)?,
-            goals: found.cells.goals.iter().map(place).collect::<Option<_>>()?,
-        };
-        Some(FoundEnds { cells, kind: found.kind })
-    }
-
-    /// Whether each part of the survey's floor is one part here, with the same loops. Crumbs may break off.
-    fn matches(&self, survey_parts: &Pieces, survey: &Survey) -> bool {
-        let parts = Pieces::of(&self.floor, Joints::Sides);
-        let source =
-            |id: usize| parts.pixels(id).find_map(|cell| survey_parts.at(self.placement.pixel(cell)));
-        let ends = survey.ends.iter().flat_map(|found| found.cells.goals.iter().chain([&found.cells.start]));
-        let Some(ends) =
-            ends.map(|&at| parts.at(self.cell_near(at, survey)?)).collect::<Option<Vec<usize>>>()
-        else {
-            return false;
-        };
-        let is_crumb =
-            |id: usize| (parts.all[id].area as f32) < self.placement.corridor && !ends.contains(&id);
-        let mut seen = vec![false; survey_parts.all.len()];
-        (0..parts.all.len()).filter(|&id| !is_crumb(id)).all(|id| {
-            source(id).is_some_and(|source| {
-                !std::mem::replace(&mut seen[source], true)
-                    && survey_parts.all[source].holes == parts.all[id].holes
+    /// Whether each part of the floor is one part here, with the same loops.
+    fn matches(&self, fine: &Components) -> bool {
+        let coarse = Components::of(self.maze.floor());
+        let mut is_seen = vec![false; fine.all.len()];
+        (0..coarse.all.len()).all(|id| {
+            let source = coarse.pixels(id).find_map(|cell| fine.at(self.placement.pixel(cell)));
+            source.is_some_and(|source| {
+                !std::mem::replace(&mut is_seen[source], true)
+                    && fine.all[source].holes == coarse.all[id].holes
             })
         })
     }

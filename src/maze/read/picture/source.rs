@@ -1,6 +1,6 @@
 //! The picture as it was handed over, seen as rows of opaque RGB.
 
-use image::{DynamicImage, GenericImageView, Pixel};
+use image::{DynamicImage, GenericImageView, Pixel, RgbImage};
 
 use super::raster::{Bounds, runs};
 use crate::grid::{BitGrid, Pos, Size};
@@ -21,14 +21,6 @@ pub fn contrast(a: Colour, b: Colour) -> u8 {
 pub fn tint(colour: Colour) -> [i16; 2] {
     let [red, green, blue] = colour.map(i16::from);
     [red - green, (red + green) / 2 - blue]
-}
-
-/// The tint that a colour would have in full light, within ±255.
-#[inline]
-pub fn hue(colour: Colour) -> [i16; 2] {
-    let light = colour[0].max(colour[1]).max(colour[2]).max(64);
-    let gain = (16384.0 / (f32::from(light) + 32.0)) as i16;
-    tint(colour).map(|part| (part * gain) >> 6)
 }
 
 #[derive(Clone, Copy)]
@@ -92,6 +84,18 @@ impl<'a> Source<'a> {
             }
         }
         buffer
+    }
+
+    pub fn cropped(self, frame: Bounds) -> DynamicImage {
+        let (mut bytes, mut buffer) = (Vec::new(), Vec::new());
+        for y in frame.top..frame.bottom {
+            bytes.extend(
+                self.row(y as u32, &mut buffer)[frame.left as usize..frame.right as usize].as_flattened(),
+            );
+        }
+        RgbImage::from_raw(frame.size().width, frame.size().height, bytes)
+            .expect("the rows fill the frame")
+            .into()
     }
 
     /// Up to `count` rows, spread evenly down the picture.

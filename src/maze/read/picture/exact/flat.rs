@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::grid::BitGrid;
-use crate::maze::read::picture::ends::Mark;
-use crate::maze::read::picture::raster::{Bounds, Joints, Pieces, Plane};
+use crate::maze::read::picture::raster::{Bounds, Components, pack};
 use crate::maze::read::picture::source::{Colour, Source, brightness, contrast, tint};
 
 /// The most pieces of paint: a start, the goals of a micromouse maze, and a route.
@@ -16,14 +15,14 @@ const VIVID: i16 = 60;
 pub struct Flat {
     /// The pixels of the lighter colour.
     pub light: BitGrid,
-    pub paint: Option<Paint>,
+    pub paint: Option<Painted>,
 }
 
 /// What is drawn in other colours.
-pub struct Paint {
+pub struct Painted {
     pub pixels: BitGrid,
-    /// Each piece at its middle pixel, with the rectangle around it.
-    pub pieces: Vec<(Mark, Bounds)>,
+    /// The colour of each piece, and the rectangle around it.
+    pub pieces: Vec<(Colour, Bounds)>,
 }
 
 impl Flat {
@@ -36,7 +35,7 @@ impl Flat {
                 .iter()
                 .map(|&colour| u8::from(brightness(colour) >= level))
                 .collect();
-            Plane::pack(&flags, light.row_mut(y));
+            pack(&flags, light.row_mut(y));
         }
         Self { light, paint: None }
     }
@@ -68,16 +67,16 @@ impl Flat {
                     }
                 }
             }
-            Plane::pack(&flags, lights.row_mut(y));
+            pack(&flags, lights.row_mut(y));
         }
-        let spots = Pieces::of(&marked, Joints::Sides);
-        let mark = |id: usize| {
-            let (bounds, colour) = (spots.all[id].bounds, source.colour(spots.samples(id, 1)[0]));
-            (Mark { at: bounds.centre(), colour }, bounds)
-        };
+        let spots = Components::of(&marked);
+        let mark = |id: usize| (source.colour(spots.samples(id, 1)[0]), spots.all[id].bounds);
         let pieces =
             (spots.all.len() <= MOST_PIECES).then(|| (0..spots.all.len()).map(mark).collect::<Vec<_>>())?;
-        Some(Self { light: lights, paint: (!pieces.is_empty()).then_some(Paint { pixels: marked, pieces }) })
+        Some(Self {
+            light: lights,
+            paint: (!pieces.is_empty()).then_some(Painted { pixels: marked, pieces }),
+        })
     }
 }
 

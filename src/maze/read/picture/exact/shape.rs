@@ -1,7 +1,7 @@
 //! Signs that a grid of cells is a maze.
 
 use crate::grid::{BitGrid, Pos};
-use crate::maze::read::picture::raster::{Joints, Mask, Pieces};
+use crate::maze::read::picture::raster::{Components, Mask};
 
 /// The stretches of floor in the outermost cells.
 pub fn gaps_in_rim(floor: &BitGrid) -> Vec<Vec<Pos>> {
@@ -19,7 +19,7 @@ pub fn is_frame(floor: &BitGrid) -> bool {
 
 /// The share of the floor that is in its `count` largest parts.
 pub fn unity(floor: &BitGrid, count: usize) -> f32 {
-    let mut areas: Vec<u32> = Pieces::of(floor, Joints::Sides).all.iter().map(|part| part.area).collect();
+    let mut areas: Vec<u32> = Components::of(floor).all.iter().map(|part| part.area).collect();
     areas.sort_unstable();
     areas.iter().rev().take(count).sum::<u32>() as f32 / floor.count() as f32
 }

@@ -3,7 +3,8 @@
 use imageproc::geometry::{contour_area, convex_hull};
 use imageproc::point::Point;
 
-use crate::grid::{Pos, Size};
+use super::Mask;
+use crate::grid::{BitGrid, Pos, Size};
 
 /// The straight distance between two pixels.
 pub fn distance(a: Pos, b: Pos) -> f32 {
@@ -90,15 +91,17 @@ impl Bounds {
         }
     }
 
-    pub fn contains(self, other: Self) -> bool {
-        self.union(other) == self
+    pub fn intersection(self, other: Self) -> Self {
+        Self {
+            left: self.left.max(other.left),
+            top: self.top.max(other.top),
+            right: self.right.min(other.right),
+            bottom: self.bottom.min(other.bottom),
+        }
     }
 
-    /// The shortest distance between the two rectangles: 0 where they touch or overlap.
-    pub fn gap(self, other: Self) -> f32 {
-        let across = (self.left - other.right).max(other.left - self.right).max(0);
-        let down = (self.top - other.bottom).max(other.top - self.bottom).max(0);
-        distance(Pos::default(), Pos::new(across, down))
+    pub fn contains(self, other: Self) -> bool {
+        self.union(other) == self
     }
 
     /// About `count` pixels, spread evenly and in no step with any lattice.
@@ -118,8 +121,6 @@ impl Bounds {
 #[derive(Clone, Debug, Default)]
 pub struct Hull {
     corners: Vec<Point<i32>>,
-    /// For each side, `[a, b, c]` such that a pixel lies `ax + by + c` beyond it.
-    sides: Vec<[f32; 3]>,
 }
 
 impl Hull {
@@ -129,13 +130,7 @@ impl Hull {
         points.sort_unstable();
         points.dedup();
         let corners = convex_hull(points.iter().map(|at| Point::new(at.x, at.y)).collect::<Vec<_>>());
-        let side = |(from, to): (&Point<i32>, &Point<i32>)| {
-            let length = distance(Pos::new(from.x, from.y), Pos::new(to.x, to.y));
-            let (a, b) = ((to.y - from.y) as f32 / length, (from.x - to.x) as f32 / length);
-            [a, b, -a * from.x as f32 - b * from.y as f32]
-        };
-        let sides = corners.iter().zip(corners.iter().cycle().skip(1)).map(side).collect();
-        Self { corners, sides }
+        Self { corners }
     }
 
     pub fn corners(&self) -> impl Iterator<Item = Pos> {
@@ -153,14 +148,22 @@ impl Hull {
         Self::around(self.extremes()).area() / self.area()
     }
 
-    pub fn area(&self) -> f32 {
-        contour_area(&self.corners) as f32
+    /// Sets the pixels within it.
+    pub fn fill(&self, mask: &mut BitGrid) {
+        for y in 0..mask.size().height {
+            let sides = self.corners.iter().zip(self.corners.iter().cycle().skip(1));
+            let crossed = sides.filter(|(from, to)| (from.y > y as i32) != (to.y > y as i32));
+            let columns: Vec<i32> = crossed
+                .map(|(from, to)| from.x + (to.x - from.x) * (y as i32 - from.y) / (to.y - from.y))
+                .collect();
+            if let [a, b] = columns[..] {
+                mask.fill(y, a.min(b) as u32..a.max(b) as u32 + 1);
+            }
+        }
     }
 
-    /// Whether `at` lies within, or no more than `slack` beyond any side. Slack may be negative.
-    pub fn contains(&self, at: Pos, slack: f32) -> bool {
-        self.sides.len() > 2
-            && self.sides.iter().all(|[a, b, c]| a * at.x as f32 + b * at.y as f32 + c <= slack + 0.01)
+    pub fn area(&self) -> f32 {
+        contour_area(&self.corners) as f32
     }
 }
 
@@ -172,8 +175,5 @@ mod tests {
     fn a_hull_holds_what_lies_between_its_points() {
         let hull = Hull::around([[0, 0], [10, 0], [0, 10], [2, 2], [0, 0]].map(Pos::from));
         assert_eq!(hull.area(), 50.0);
-        assert!(hull.contains(Pos::new(4, 4), 0.0));
-        assert!(!hull.contains(Pos::new(6, 6), 1.0));
-        assert!(hull.contains(Pos::new(6, 6), 1.5));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Bounds, tripling_steps};
+use super::{Bounds, Components, Hull};
 use crate::grid::{BitGrid, Pos, Size};
 
 /// A [`BitGrid`] seen as a set of pixels. Masks that are combined have the same size.
@@ -18,11 +18,17 @@ pub trait Mask: Sized {
     fn dilated(&self, radius: u32) -> Self;
     /// Without the parts in which no disc of `radius` fits.
     fn opened(&self, radius: u32) -> Self;
-    /// With the gaps filled in which no disc of `radius` fits.
-    fn closed(&self, radius: u32) -> Self;
+    /// The pixels round which a disc of `radius` fits.
+    fn eroded(&self, radius: u32) -> Self;
+    /// With whatever it encloses.
+    fn without_holes(self) -> Self;
     /// The smallest rectangle around the set pixels.
     fn bounds(&self) -> Bounds;
     fn fill(&mut self, y: u32, columns: Range<u32>);
+    /// The set pixels, in reading order.
+    fn pixels(&self) -> impl Iterator<Item = Pos>;
+    /// The hull around the set pixels.
+    fn hull(&self) -> Hull;
 }
 
 impl Mask for BitGrid {
@@ -86,13 +92,19 @@ impl Mask for BitGrid {
     }
 
     fn opened(&self, radius: u32) -> Self {
-        let (own, padded) = (Bounds::of(self.size()), Bounds::of(self.size()).grown(1));
-        let eroded = self.window(padded).complement().dilated(radius).complement();
-        eroded.window(own.moved(Pos::new(1, 1))).dilated(radius)
+        self.eroded(radius).dilated(radius)
     }
 
-    fn closed(&self, radius: u32) -> Self {
-        self.dilated(radius).complement().dilated(radius).complement()
+    fn eroded(&self, radius: u32) -> Self {
+        let (own, padded) = (Bounds::of(self.size()), Bounds::of(self.size()).grown(1));
+        let eroded = self.window(padded).complement().dilated(radius).complement();
+        eroded.window(own.moved(Pos::new(1, 1)))
+    }
+
+    fn without_holes(self) -> Self {
+        let inner = Bounds::of(self.size()).grown(-1);
+        let gaps = Components::of(&self.complement());
+        gaps.mask(|_, gap| !inner.contains(gap.bounds)).complement()
     }
 
     fn bounds(&self) -> Bounds {
@@ -105,6 +117,21 @@ impl Mask for BitGrid {
             Some(Bounds { left, top: y as i32, right, bottom: y as i32 + 1 })
         };
         (0..self.size().height).filter_map(row_bounds).fold(Bounds::EMPTY, Bounds::union)
+    }
+
+    fn pixels(&self) -> impl Iterator<Item = Pos> {
+        (0..self.size().height)
+            .flat_map(|y| runs(self.row(y)).flatten().map(move |x| Pos::new(x as i32, y as i32)))
+    }
+
+    fn hull(&self) -> Hull {
+        let ends = |y: u32| {
+            Some(
+                [runs(self.row(y)).next()?.start, runs(self.row(y)).last()?.end - 1]
+                    .map(|x| Pos::new(x as i32, y as i32)),
+            )
+        };
+        Hull::around((0..self.size().height).filter_map(ends).flatten())
     }
 
     fn fill(&mut self, y: u32, columns: Range<u32>) {
@@ -132,6 +159,30 @@ pub fn runs(row: &[u64]) -> impl Iterator<Item = Range<u32>> {
         Some(column)
     };
     std::iter::from_fn(move || Some(next_change()?..next_change()?))
+}
+
+/// Packs bytes that are 0 or 1 into a row of a mask.
+pub fn pack(flags: &[u8], row: &mut [u64]) {
+    /// Multiplying by this gathers the low bits of eight bytes in the top byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    for (word, flags) in row.iter_mut().zip(flags.chunks(64)) {
+        let (groups, rest) = flags.as_chunks::<8>();
+        let tail = rest.iter().rfold(0, |bits, &flag| bits << 1 | u64::from(flag));
+        *word = groups
+            .iter()
+            .rfold(tail, |bits, &group| bits << 8 | u64::from_le_bytes(group).wrapping_mul(GATHER) >> 56);
+    }
+}
+
+/// Steps that widen a window of one pixel to `radius` each way, and leave no gap in it.
+fn tripling_steps(radius: u32) -> Vec<usize> {
+    let (mut steps, mut reached) = (Vec::new(), 0);
+    while reached < radius as usize {
+        let step = (2 * reached + 1).min(radius as usize - reached);
+        steps.push(step);
+        reached += step;
+    }
+    steps
 }
 
 fn combine(mut grid: BitGrid, other: &BitGrid, rule: impl Fn(u64, u64) -> u64) -> BitGrid {

@@ -3,20 +3,15 @@
 use super::{Bounds, distance};
 use crate::grid::{BitGrid, Pos};
 
-/// The first pixel that `wanted` accepts, at most `limit` steps over `open` from `from`, with its steps.
-pub fn walk(
-    open: &BitGrid,
-    from: Pos,
-    limit: u32,
-    mut wanted: impl FnMut(Pos) -> bool,
-) -> Option<(Pos, u32)> {
+/// The first pixel that `wanted` accepts, at most `limit` steps over `open` from `from`.
+pub fn walk(open: &BitGrid, from: Pos, limit: u32, mut wanted: impl FnMut(Pos) -> bool) -> Option<Pos> {
     let mut unseen = open.get(from).then(|| open.clone())?;
     unseen.set(from, false);
     let (mut front, mut next) = (vec![from], Vec::new());
-    for steps in 0..=limit {
+    for _ in 0..=limit {
         for at in front.drain(..) {
             if wanted(at) {
-                return Some((at, steps));
+                return Some(at);
             }
             for neighbour in at.neighbours() {
                 if unseen.get(neighbour) {

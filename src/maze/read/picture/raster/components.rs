@@ -1,26 +1,15 @@
-//! Connected pieces of a mask, found run by run.
+//! The pieces of a mask whose pixels share sides, found run by run.
 
 use imageproc::union_find::DisjointSetForest;
 
-use super::{Bounds, Hull, Mask, runs};
+use super::{Bounds, Mask, runs};
 use crate::grid::{BitGrid, Pos, Size};
-
-/// Which neighbouring pixels belong together.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Joints {
-    /// Those that share a side, as floor does.
-    Sides,
-    /// Those that share a corner too, as ink does.
-    Corners,
-}
 
 /// The measures of one piece.
 #[derive(Clone, Copy, Debug)]
-pub struct Piece {
+pub struct Component {
     pub bounds: Bounds,
     pub area: u32,
-    /// In pixel sides, around the holes too.
-    pub perimeter: u32,
     pub holes: u32,
     first_run: u32,
 }
@@ -36,16 +25,16 @@ struct Run {
 }
 
 /// A mask, split into its pieces. They are numbered in reading order.
-pub struct Pieces {
+pub struct Components {
     size: Size,
     runs: Vec<Run>,
     /// Where each row's runs begin, and then where the last row's end.
     rows: Vec<usize>,
-    pub all: Vec<Piece>,
+    pub all: Vec<Component>,
 }
 
-impl Pieces {
-    pub fn of(mask: &BitGrid, joints: Joints) -> Self {
+impl Components {
+    pub fn of(mask: &BitGrid) -> Self {
         let (mut found, mut rows) = (Vec::new(), vec![0]);
         for y in 0..mask.size().height {
             found.extend(runs(mask.row(y)).map(|run| Run {
@@ -58,22 +47,21 @@ impl Pieces {
             rows.push(found.len());
         }
         let mut pieces = Self { size: mask.size(), runs: found, rows, all: Vec::new() };
-        pieces.connect(u32::from(joints == Joints::Corners));
+        pieces.connect();
         pieces
     }
 
-    fn connect(&mut self, reach: u32) {
+    fn connect(&mut self) {
         let mut forest = DisjointSetForest::new(self.runs.len());
-        // For each run: how many pixel sides it shares with the row above, and how many loops it closes.
-        let mut shared = vec![[0u32; 2]; self.runs.len()];
+        // For each run: how many loops it closes.
+        let mut closed = vec![0; self.runs.len()];
         for &[mut above, first, end] in self.rows.array_windows() {
             let mut below = first;
             while above < first && below < end {
                 let (upper, lower) = (self.runs[above], self.runs[below]);
                 let (from, to) = (upper.start.max(lower.start), upper.end.min(lower.end));
-                if from < to + reach {
-                    shared[below][0] += to - from;
-                    shared[below][1] += u32::from(forest.find(above, below));
+                if from < to {
+                    closed[below] += u32::from(forest.find(above, below));
                     forest.union(above, below);
                 }
                 let upper_ends_first = usize::from(upper.end < lower.end);
@@ -81,16 +69,15 @@ impl Pieces {
             }
         }
         let mut latest_run = vec![u32::MAX; self.runs.len()];
-        for (index, [sides, loops]) in shared.into_iter().enumerate() {
+        for (index, loops) in closed.into_iter().enumerate() {
             let before = std::mem::replace(&mut latest_run[forest.root(index)], index as u32);
             let id = if let Some(before) = self.runs.get_mut(before as usize) {
                 before.next = index as u32;
                 before.piece
             } else {
-                self.all.push(Piece {
+                self.all.push(Component {
                     bounds: Bounds::EMPTY,
                     area: 0,
-                    perimeter: 0,
                     holes: 0,
                     first_run: index as u32,
                 });
@@ -101,7 +88,6 @@ impl Pieces {
             let (left, right, top) = (run.start as i32, run.end as i32, run.y as i32);
             piece.bounds = piece.bounds.union(Bounds { left, top, right, bottom: top + 1 });
             piece.area += run.end - run.start;
-            piece.perimeter += 2 * (run.end - run.start + 1 - sides);
             piece.holes += loops;
         }
     }
@@ -115,7 +101,7 @@ impl Pieces {
     }
 
     /// The mask of the pieces that `keep` accepts, given each one's number and measures.
-    pub fn mask(&self, mut keep: impl FnMut(usize, &Piece) -> bool) -> BitGrid {
+    pub fn mask(&self, mut keep: impl FnMut(usize, &Component) -> bool) -> BitGrid {
         let kept: Vec<bool> = self.all.iter().enumerate().map(|(id, piece)| keep(id, piece)).collect();
         let mut mask = BitGrid::new(self.size);
         for run in self.runs.iter().filter(|run| kept[run.piece as usize]) {
@@ -149,21 +135,9 @@ impl Pieces {
         samples
     }
 
-    /// The hull around several pieces.
-    pub fn hull_of(&self, ids: impl IntoIterator<Item = usize>) -> Hull {
-        Hull::around(ids.into_iter().flat_map(|id| self.hull(id).corners().collect::<Vec<_>>()))
-    }
-
-    pub fn hull(&self, id: usize) -> Hull {
-        let mut ends: Vec<[Pos; 2]> = Vec::new();
-        for run in self.runs_of(id) {
-            let [first, last] = [run.start, run.end - 1].map(|x| Pos::new(x as i32, run.y as i32));
-            match ends.last_mut() {
-                Some([_, right]) if right.y == last.y => *right = last,
-                _ => ends.push([first, last]),
-            }
-        }
-        Hull::around(ends.into_iter().flatten())
+    pub fn centroid(&self, id: usize) -> Pos {
+        let sums = self.pixels(id).fold([0; 2], |[x, y], at| [x + i64::from(at.x), y + i64::from(at.y)]);
+        sums.map(|sum| (sum / i64::from(self.all[id].area)) as i32).into()
     }
 }
 
@@ -179,14 +153,12 @@ mod tests {
     #[test]
     fn pieces_match_those_of_imageproc() {
         let mut random = seeded(2);
-        for (joints, connectivity) in
-            [(Joints::Sides, Connectivity::Four), (Joints::Corners, Connectivity::Eight)]
-        {
+        for _ in 0..3 {
             let mask = BitGrid::from_fn(Size::new(130, 40), |_| random.random_bool(0.5));
             let image =
                 GrayImage::from_fn(130, 40, |x, y| Luma([mask.get(Pos::new(x as i32, y as i32)).into()]));
             let (pieces, labels) =
-                (Pieces::of(&mask, joints), connected_components(&image, connectivity, Luma([0])));
+                (Components::of(&mask), connected_components(&image, Connectivity::Four, Luma([0])));
             for at in mask.size().cells() {
                 assert_eq!(
                     pieces.at(at).map_or(0, |id| id as u32 + 1),
@@ -197,11 +169,10 @@ mod tests {
     }
 
     #[test]
-    fn a_ring_has_one_hole_and_two_edges() {
+    fn a_ring_has_one_hole() {
         let ring = BitGrid::from_fn(Size::new(5, 5), |at| at.x % 4 == 0 || at.y % 4 == 0);
-        let [Piece { area, perimeter, holes, .. }] = Pieces::of(&ring, Joints::Sides).all[..] else {
-            panic!("a ring is one piece");
-        };
-        assert_eq!((area, perimeter, holes), (16, 32, 1));
+        let components = Components::of(&ring);
+        assert_eq!(components.all.iter().map(|ring| (ring.area, ring.holes)).collect::<Vec<_>>(), [(16, 1)]);
+        assert_eq!(components.centroid(0), Pos::new(2, 2));
     }
 }
