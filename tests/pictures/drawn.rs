@@ -194,7 +194,7 @@ fn a_picture_that_is_handed_its_own_ends_gives_the_same_route() {
         Some(reading.layout.polyline(&reading.maze, &route))
     };
     let mut solved = 0;
-    for seed in 0..16 {
+    for seed in 0..24 {
         let mut reader = picture::Reader::new(std::sync::Arc::new(
             Brief { is_neat: true, ..Brief::draw(seed) }.paint(None).image.into(),
         ));

@@ -2,7 +2,7 @@
 
 use super::Error;
 use super::clues::Finder;
-use super::ends::{Clue, Clues, Given, POSSIBLE, near_miss, place_given};
+use super::ends::{CERTAIN, Clue, Clues, Given, near_miss, place_given};
 use super::floor::{Extent, Floor, HIDDEN, Trust};
 use super::gaps::Gaps;
 use super::maps::{Map, Maps};
@@ -164,8 +164,7 @@ fn given(
         let at = maps.own_pixel(pixel);
         let floor_within = |reach: f32| nearest(at, reach, |at| walkable.get(at));
         let clue_within = |corridors: f32| {
-            let is_meant =
-                |clue: &&Clue| clue.is_door && clue.confidence > POSSIBLE || corridors < DOOR_REACH;
+            let is_meant = |clue: &&Clue| clue.is_door && clue.confidence > CERTAIN || corridors < DOOR_REACH;
             let near = clues
                 .all
                 .iter()

@@ -10,11 +10,11 @@ use crate::maze::read::{End, EndsError, EndsKind, FoundEnds, ReadOptions};
 /// The ends are chosen among the clues that are likelier than not.
 const LIKELY: f32 = 0.5;
 /// Failing that, the two likeliest are taken if they are at least this likely, and no third is nearly as likely.
-pub const POSSIBLE: f32 = 0.38;
+const POSSIBLE: f32 = 0.38;
 const NEARLY: f32 = 0.65;
 
 /// Two plain marks are the ends of a maze that has other clues too, only if they are this likely.
-const CERTAIN: f32 = 0.8;
+pub const CERTAIN: f32 = 0.8;
 const MOST_MARKS: usize = 4;
 
 /// The start and the goal, where the user gave them.
@@ -136,9 +136,22 @@ impl Clues {
         let is_littered = self.all.iter().filter(|clue| !clue.is_door).count() > MOST_MARKS;
         let is_clear = |chosen: &Vec<Clue>| {
             !is_littered
-                || chosen.iter().all(|clue| clue.confidence > CERTAIN || clue.is_door && clue.paint.is_none())
+                || chosen
+                    .iter()
+                    .all(|clue| clue.confidence > CERTAIN || clue.is_door && clue.confidence > NEARLY)
         };
-        if let Some(mut chosen) = choose(&likely).or_else(likeliest).filter(is_clear) {
+        // Nor is an unsure door one of the two, while a third is nearly as likely.
+        let is_unrivalled = |chosen: &Vec<Clue>| {
+            let rivals = self
+                .all
+                .iter()
+                .filter(|rival| rival.is_door && chosen.iter().all(|clue| clue.at != rival.at));
+            let rival = rivals.map(|rival| rival.confidence).fold(0.0, f32::max);
+            chosen
+                .iter()
+                .all(|clue| clue.confidence > CERTAIN || !clue.is_door || rival < NEARLY * clue.confidence)
+        };
+        if let Some(mut chosen) = choose(&likely).or_else(likeliest).filter(is_clear).filter(is_unrivalled) {
             chosen.sort_by_key(Clue::order);
             let goals = chosen[1..].iter().map(|clue| clue.at).collect();
             return Ok(FoundEnds { cells: Ends { start: chosen[0].at, goals }, kind: kind_of(&chosen) });
