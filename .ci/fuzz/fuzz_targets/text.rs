@@ -20,8 +20,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         0 => ReadOptions { start: given, ..ReadOptions::default() },
         1 => ReadOptions { goal: given, invert: true, ..ReadOptions::default() },
         2 => ReadOptions { wall: Some("1,X".into()), ..ReadOptions::default() },
-3 => ReadOptions { floor: Some("0".into()), ..ReadOptions::default() },
-_ => ReadOptions::default(),
+        3 => ReadOptions { floor: Some("0".into()), ..ReadOptions::default() },
+        _ => ReadOptions::default(),
     };
     let reading = match read(bytes, &options) {
         Ok(document) => document.reading,
