@@ -63,7 +63,10 @@ fn check(puzzle: &Puzzle) -> Result<(), String> {
         [farthest(&drawn, &coloured), farthest(&answer, &drawn)].map(|pixels| pixels / corridor);
     match line[0].y < line[line.len() - 1].y {
         false => Err("from the finish to the start".into()),
-        true if strays.max(skips) > 0.9 => Err(format!("strays {strays:.1} corridors, and skips {skips:.1}")),
+        // The line may begin a cell within the door.
+        true if strays > 0.9 || skips > 1.5 => {
+            Err(format!("strays {strays:.1} corridors, and skips {skips:.1}"))
+        }
         true => Ok(()),
     }
 }

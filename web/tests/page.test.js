@@ -29,9 +29,11 @@ test("a picture that is picked, dropped or pasted gets the route of the command 
   visit("", async (page) => {
     await page.keyboard.press(" ");
     const route = `round.png: solved in ${figure(native("solve", ROUND).steps)} steps`;
+    // Listening takes a moment to reach the browser, so it begins well before the key is pressed.
+    const chooser = page.waitForEvent("filechooser");
     const pick = async () => {
-      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("o")]);
-      await chooser.setFiles(ROUND);
+      await page.keyboard.press("o");
+      await (await chooser).setFiles(ROUND);
     };
     const bytes = readFileSync(ROUND);
     for (const open of [pick, () => hand(page, "drop", "round.png", bytes), () => hand(page, "paste", "round.png", bytes)]) {

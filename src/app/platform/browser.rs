@@ -96,7 +96,9 @@ fn reflect_controls(controls: Res<Controls>) {
 fn reflect_state(
     window: Single<&Window>,
     boards: Query<(&Board, &Caption)>,
-    (shown, addresses, clocks): (Res<Shown>, Res<PerScene<Option<Address>>>, Res<PerScene<Clock>>),
+    shown: Res<Shown>,
+    addresses: Res<PerScene<Option<Address>>>,
+    clocks: Res<PerScene<Clock>>,
     notices: Res<Notices>,
 ) {
     let (is_still, lanes) =

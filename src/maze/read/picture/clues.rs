@@ -80,6 +80,7 @@ impl Finder<'_> {
             .collect();
         Clues {
             all,
+            are_doors_unreliable: self.gaps.are_walls_thick,
             central_room: centre.and_then(|centre| {
                 nearest(centre, 4.0 * corridor, |at| {
                     self.walkable.get(at)

@@ -89,6 +89,8 @@ impl Clue {
 pub struct Clues {
     /// In reading order.
     pub all: Vec<Clue>,
+    /// In a thick wall, the network mistakes the ends of corridors for doors.
+    pub are_doors_unreliable: bool,
     pub central_room: Option<Pos>,
     /// The floor in the four corners, clockwise from the top left, if the maze is a closed rectangle.
     pub corners: Option<[Pos; 4]>,
@@ -140,16 +142,18 @@ impl Clues {
                     .iter()
                     .all(|clue| clue.confidence > CERTAIN || clue.is_door && clue.confidence > NEARLY)
         };
-        // Nor is an unsure door one of the two, while a third is nearly as likely.
+        // Nor is an unreliable door one of the two, while a third is nearly as likely.
         let is_unrivalled = |chosen: &Vec<Clue>| {
             let rivals = self
                 .all
                 .iter()
                 .filter(|rival| rival.is_door && chosen.iter().all(|clue| clue.at != rival.at));
             let rival = rivals.map(|rival| rival.confidence).fold(0.0, f32::max);
-            chosen
-                .iter()
-                .all(|clue| clue.confidence > CERTAIN || !clue.is_door || rival < NEARLY * clue.confidence)
+            chosen.iter().all(|clue| {
+                clue.confidence > CERTAIN
+                    || !(clue.is_door && self.are_doors_unreliable)
+                    || rival < NEARLY * clue.confidence
+            })
         };
         if let Some(mut chosen) = choose(&likely).or_else(likeliest).filter(is_clear).filter(is_unrivalled) {
             chosen.sort_by_key(Clue::order);

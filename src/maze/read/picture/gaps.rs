@@ -12,6 +12,7 @@ const NARROWEST: f32 = 0.3;
 const RIM: i32 = 2;
 
 pub struct Gaps {
+    pub are_walls_thick: bool,
     /// The middle of each, and its width.
     pub doors: Vec<(Pos, f32)>,
     /// A place where the picture's edge cuts the maze.
@@ -49,6 +50,6 @@ impl Gaps {
         let at_rim = gaps(walled.dilated(RIM as u32 + 1).and(walkable).and(&rim), false);
         let is_cut = at_rim.len() > 2;
         doors.extend(at_rim.iter().filter(|_| !is_cut));
-        Self { doors, cut: is_cut.then(|| at_rim[at_rim.len() / 2].0) }
+        Self { are_walls_thick: are_thick, doors, cut: is_cut.then(|| at_rim[at_rim.len() / 2].0) }
     }
 }

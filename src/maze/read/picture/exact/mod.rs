@@ -202,7 +202,7 @@ impl Exact {
         let corners = [first, Pos::new(last.x, first.y), last, Pos::new(first.x, last.y)];
         let is_closed =
             gaps.is_empty() && !has_route && (all.is_empty() || corners.iter().all(|&at| cells.get(at)));
-        let clues = Clues { all, central_room: None, corners: is_closed.then_some(corners) };
+        let clues = Clues { all, corners: is_closed.then_some(corners), ..Clues::default() };
         // A closed grid has no openings to show that it is a maze, so its floor must hang together.
         let is_closed_maze = || !is_line_work && (size.area() > CHECKED_AREA || unity(cells, 2) > 0.66);
         let is_whole = || !gaps.is_empty() || has_ends && !is_line_work || is_closed_maze();
