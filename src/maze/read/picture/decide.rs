@@ -61,8 +61,6 @@ pub fn decide(maps: &Maps, outline: &Outline, options: &ReadOptions) -> Result<D
     }
     let edges = |level| maps.above([Map::Edge], level).and(&outline.area).count() as f32;
     let is_legible = edges(0.65) > CRISP * edges(0.25) || !options.corrections.is_empty();
-    let gaps = Gaps::of(maps, outline, &walkable);
-    let cut_off = gaps.cut.map(|at| Error::CutOff { at: maps.picture_pixel(at) });
     if !is_legible {
         let at = maps.picture_pixel(outline.area.bounds().centre());
         return Ok(Decision {
@@ -73,9 +71,12 @@ pub fn decide(maps: &Maps, outline: &Outline, options: &ReadOptions) -> Result<D
             doubt: Some(Error::Unclear { at }),
         });
     }
+    let gaps = Gaps::of(maps, outline, &walkable);
+    let cut_off = gaps.cut.map(|at| Error::CutOff { at: maps.picture_pixel(at) });
     let clues = Finder { maps, outline, floor: &even, walkable: &walkable, gaps: &gaps }.clues();
     let ends = clues.ends(given(maps, outline, &walkable, &clues, options)?);
-    let seen = walkable.minus(&maps.above([Map::Hidden], HIDDEN));
+    let hidden = maps.above([Map::Hidden], HIDDEN);
+    let seen = walkable.minus(&hidden);
     let Ok(found) = &ends else {
         return Ok(Decision { open: seen, tunnels: even.tunnels, ends, is_joined: false, doubt: cut_off });
     };
@@ -95,7 +96,7 @@ pub fn decide(maps: &Maps, outline: &Outline, options: &ReadOptions) -> Result<D
         cells.goals.iter().any(|&goal| floor.joins(cells.start, goal)).then_some((floor, cells))
     };
     // A route goes round a picture at its end where it can.
-    let passes = if maps.above([Map::Hidden], HIDDEN).count() > 0 { 2 } else { 1 };
+    let passes = if hidden.count() > 0 { 2 } else { 1 };
     let believe = |uncovered| BELIEVED.into_iter().find_map(|trust| join(trust, uncovered));
     if let Some((floor, cells)) = [&[], &both[..]].into_iter().take(passes).find_map(believe) {
         let reached = floor.reached_from(cells.start);
@@ -121,7 +122,7 @@ pub fn decide(maps: &Maps, outline: &Outline, options: &ReadOptions) -> Result<D
         Some(Error::Unclear { at: maps.picture_pixel(weakest) })
     };
     let covered = || {
-        let hidden = maps.above([Map::Hidden], HIDDEN).dilated(2);
+        let hidden = hidden.dilated(2);
         let at = route(Trust { crosses_hidden: true, extent: Extent::Walled, ..EVEN })?
             .into_iter()
             .find(|&at| hidden.get(at))?;
