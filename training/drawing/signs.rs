@@ -5,6 +5,7 @@ use kurbo::Vec2;
 use super::canvas::{Label, Tip, square};
 use super::clipart::{Lettering, arrow, figure};
 use super::dice::{BLACK, Colour, WHITE, contrast};
+use super::ground::ACROSS;
 use super::plan::End;
 use super::scene::Scene;
 
@@ -26,7 +27,6 @@ const WORDS: [&[&str]; 2] = [
     &["FINISH", "FINISH", "Finish", "END", "END", "End", "GOAL", "Goal", "EXIT", "OUT"],
 ];
 const LETTERS: [&[&str]; 2] = [&["S", "S", "A"], &["E", "G", "F", "B", "X"]];
-const ACROSS: Vec2 = Vec2::new(1.0, 0.0);
 
 impl Scene {
     pub fn draw_ends(&mut self, sign: Sign) {
